@@ -1,0 +1,115 @@
+// Package ai says what an engine is, and runs engines in the background.
+// Package players makes them by name.
+package ai
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"time"
+
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// ReportInterval is how often an engine tells what it knows so far.
+const ReportInterval = 100 * time.Millisecond
+
+// ErrTooLarge is the answer, wrapped with the reason, of an engine that must see a whole game and cannot.
+var ErrTooLarge = errors.New("the game is too large")
+
+// Engine values the moves of a position. It may keep tables between searches,
+// so it runs one at a time. One that holds a process also implements [io.Closer].
+type Engine interface {
+	// Search thinks about pos, which is not over and is the engine's to play on
+	// as long as it undoes. It calls progress about every [ReportInterval], one
+	// call at a time and never after returning, with a report that it will not touch again.
+	//
+	// It returns when it has nothing more to learn, when the limits are spent, or
+	// within 50 ms of the end of ctx. None of these is an error: the report then
+	// holds what is known, which is at least one legal move.
+	Search(ctx context.Context, pos *history.Position, limits Limits, progress func(Report)) (Report, error)
+}
+
+// Goal is what a search is for.
+type Goal uint8
+
+// The goals.
+const (
+	// Analyse wants a value for every move.
+	Analyse Goal = iota
+	// Play wants one move. The engine may neglect the others, and stop once it has decided.
+	Play
+)
+
+// Limits say how much an engine may spend.
+type Limits struct {
+	Goal Goal
+	// Time is the longest that the search may take. With 0 it runs until it is cancelled or done.
+	Time time.Duration
+	// Threads is the most threads to use. 0 means one for each core.
+	Threads int
+	// Seed decides all chance. One thread, one seed and no time limit give one result.
+	Seed uint64
+}
+
+// Workers returns the number of threads to start.
+func (l Limits) Workers() int {
+	if l.Threads > 0 {
+		return l.Threads
+	}
+	return runtime.NumCPU()
+}
+
+// Context returns ctx with the time limit added.
+func (l Limits) Context(ctx context.Context) (context.Context, context.CancelFunc) {
+	if l.Time > 0 {
+		return context.WithTimeout(ctx, l.Time)
+	}
+	return context.WithCancel(ctx)
+}
+
+// Source returns the random source of one thread.
+func (l Limits) Source(thread int) *rand.PCG { return rand.NewPCG(l.Seed, uint64(thread)) }
+
+// Report is what an engine knows about a position.
+type Report struct {
+	// Moves is best first: the first is the one that the engine would play. In
+	// analysis it lists every legal move, unless the game has too many to value.
+	Moves []Evaluation
+	// Nodes counts the positions or simulations behind the report.
+	Nodes uint64
+	// Depth is the plies searched in full, for an engine that deepens.
+	Depth int
+}
+
+// Solved reports whether every listed move has its exact value.
+func (r Report) Solved() bool {
+	for _, e := range r.Moves {
+		if !e.Value.Exact() {
+			return false
+		}
+	}
+	return len(r.Moves) > 0
+}
+
+// Evaluation is what an engine knows about one move.
+type Evaluation struct {
+	Move  rules.Move
+	Value Value
+	// Line is the expected play, starting with Move. It may stop short of the end.
+	Line []rules.Move
+	// Doubtful marks an estimate that rests on little work.
+	Doubtful bool
+	// View is the move as the algorithm itself sees it.
+	View View
+}
+
+// View is an algorithm's own account of a move, short enough for a cell.
+type View struct {
+	// Headline replaces the estimate where that is not what the algorithm goes by: "#1", "+6756".
+	Headline string
+	// Details stand under it, a line each: "1.2k visits".
+	Details []string
+}

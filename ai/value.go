@@ -1,0 +1,100 @@
+package ai
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+)
+
+// Verdict is what has been proved about a move.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Unknown Verdict = iota
+	Loss
+	Draw
+	Win
+)
+
+func (v Verdict) String() string { return [...]string{"unknown", "loss", "draw", "win"}[v] }
+
+// Value is the worth of a move to the player who makes it: a proof or an estimate.
+type Value struct {
+	Verdict Verdict
+	// Plies is the length of a won or lost game, this move included. It is 0 until that is known.
+	Plies int
+	// AtMost says that the end is proved within Plies, but may come sooner.
+	AtMost bool
+	// Score is the expected result, from 0 for a loss to 1 for a win.
+	Score float64
+}
+
+// Proved returns an exact value. A draw has no distance.
+func Proved(verdict Verdict, plies int) Value {
+	switch verdict {
+	case Win:
+		return Value{Verdict: Win, Plies: plies, Score: 1}
+	case Loss:
+		return Value{Verdict: Loss, Plies: plies}
+	default:
+		return Value{Verdict: Draw, Score: 0.5}
+	}
+}
+
+// Estimate returns a value that is not proved.
+func Estimate(score float64) Value { return Value{Score: score} }
+
+// EstimateLead turns a lead in the units of [rules.Evaluator] into an estimate.
+func EstimateLead(lead int) Value { return Estimate(1 / (1 + math.Exp(-float64(lead)/600))) }
+
+// Exact reports whether nothing is left to learn.
+func (v Value) Exact() bool {
+	return v.Verdict == Draw || v.Verdict != Unknown && v.Plies > 0 && !v.AtMost
+}
+
+// Compare is positive if v is the better move, negative if w is, and 0 if they
+// are equal. The winner takes the shortest way and the loser the longest.
+func (v Value) Compare(w Value) int {
+	return cmp.Or(cmp.Compare(v.Score, w.Score), cmp.Compare(v.tieBreak(), w.tieBreak()))
+}
+
+// tieBreak puts proofs beyond estimates of the same score, and unknown distances beyond known ones.
+func (v Value) tieBreak() int {
+	const far = math.MaxInt16
+	haste := far + 1 - cmp.Or(v.Plies, far)
+	switch v.Verdict {
+	case Win:
+		return haste
+	case Loss:
+		return -haste
+	default:
+		return 0
+	}
+}
+
+// Word returns "Win", "Draw" or "Loss" for a proof, and "" for an estimate.
+func (v Value) Word() string { return [...]string{"", "Loss", "Draw", "Win"}[v.Verdict] }
+
+// Figure returns the distance of a proof, which may be "", or the percentage of
+// an estimate. An estimate never reads as certain.
+func (v Value) Figure() string {
+	switch {
+	case v.Verdict == Unknown:
+		return fmt.Sprintf("%.0f%%", min(max(100*v.Score, 1), 99))
+	case v.Plies == 0:
+		return ""
+	case v.AtMost:
+		return fmt.Sprintf("≤%d", v.Plies)
+	}
+	return fmt.Sprint(v.Plies)
+}
+
+// String returns "Win in 13", "Draw" or "62%".
+func (v Value) String() string {
+	word, figure := v.Word(), v.Figure()
+	if word != "" && figure != "" {
+		return word + " in " + figure
+	}
+	return word + figure
+}

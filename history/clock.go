@@ -1,0 +1,37 @@
+package history
+
+import (
+	"time"
+
+	"sakiyomi/rules"
+)
+
+// TimeControl is the time that each player has. The zero value is a game without clocks.
+type TimeControl struct {
+	// Main is the time for the whole game.
+	Main time.Duration
+	// Byoyomi is the time for each move once the main time is spent.
+	Byoyomi time.Duration
+	// Increment is added after each move.
+	Increment time.Duration
+}
+
+// Timed reports whether the game has clocks.
+func (c TimeControl) Timed() bool { return c != TimeControl{} }
+
+// ClockAt returns what s has at the cursor: the record's control, less the time
+// that s took for its moves so far. Clocks therefore follow undo and branches.
+func (r *Record) ClockAt(s rules.Side) TimeControl {
+	clock := r.Clock
+	mover := r.position.start.ToMove()
+	for _, n := range pathTo(r.cursor, r.root) {
+		if mover == s {
+			clock.Main = max(0, clock.Main-n.Elapsed)
+			if n.move != rules.NoMove {
+				clock.Main += clock.Increment
+			}
+		}
+		mover = mover.Other()
+	}
+	return clock
+}

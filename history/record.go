@@ -1,0 +1,45 @@
+package history
+
+import (
+	"time"
+
+	"sakiyomi/rules"
+)
+
+// Record is a game as it is stored: its tree and what is known about it.
+type Record struct {
+	*Tree
+	Title string
+	// Created is when the game began, or zero if unknown.
+	Created time.Time
+	Players [2]Player
+	// Swapped gives the first side the second's mark or colour, and the other way round.
+	Swapped bool
+	Clock   TimeControl
+	// Headers keep, in order, whatever else an imported record said about the game.
+	Headers []Header
+}
+
+// Player is who played a side.
+type Player struct {
+	Name string
+	// Engine names a computer player, as in "strong". It is empty for a person.
+	Engine string
+}
+
+// Header is one named fact, such as the event or the place.
+type Header struct{ Key, Value string }
+
+// NewRecord returns a record with no moves.
+func NewRecord(start rules.State) *Record { return &Record{Tree: NewTree(start)} }
+
+// Colour returns the side whose mark or colour s plays with.
+func (r *Record) Colour(s rules.Side) rules.Side {
+	if r.Swapped {
+		return s.Other()
+	}
+	return s
+}
+
+// SideName returns what s is called in this game: "Red", "X", "Sente".
+func (r *Record) SideName(s rules.Side) string { return r.Game().Info().Sides[r.Colour(s)] }

@@ -1,0 +1,74 @@
+package rules
+
+import "math/rand/v2"
+
+// A state implements those of these interfaces that its game has a use for.
+
+// Evaluator is a state that can guess who is ahead without searching.
+type Evaluator interface {
+	// Evaluate favours the side to move when positive. A lead of 600 wins about 73% of games.
+	Evaluate() int
+}
+
+// Playouter is a state that plays random games faster than its [State] methods could.
+type Playouter interface {
+	// Playout plays uniformly random moves on a copy, without allocating, and
+	// returns the result. It is Ongoing if maxPlies did not end the game.
+	Playout(rng *rand.PCG, maxPlies int) Status
+}
+
+// Enumerable is a state that fits in one word, so that all positions can be listed.
+type Enumerable interface {
+	// Census is an upper bound on the positions that can follow this one. It is
+	// infinite where keys do not fit, and then the other methods are not to be used.
+	Census() float64
+	// Key is different for different positions of the game.
+	Key() uint64
+	// Canonical returns the least key among the position's symmetric images, and
+	// the number of different images.
+	Canonical() (key uint64, images int)
+	// Load sets the state to the position that has this key.
+	Load(key uint64)
+}
+
+// Checker is a state with a king. A player who brings about a repetition by
+// checking with every move loses.
+type Checker interface {
+	// InCheck reports whether the side to move is in check.
+	InCheck() bool
+}
+
+// Declarer is a state in which a player may claim a win instead of moving.
+type Declarer interface {
+	// CanDeclare reports whether the side to move would win by declaring.
+	CanDeclare() bool
+}
+
+// Fouler is a state whose records may end with an illegal move.
+type Fouler interface {
+	// ParseFoul reads a move that is not legal but that a hand could make. Play,
+	// Undo, FormatMove, Gesture and Notate accept it, and after it String and Scene still work.
+	ParseFoul(text string) (Move, error)
+}
+
+// Explainer is a state that can tell why a gesture is no move.
+type Explainer interface {
+	// Explain returns the rule that the gesture breaks, or nil if it is a legal move.
+	Explain(from, to Spot) error
+}
+
+// Notation is a way of writing moves for people.
+type Notation string
+
+// The notations of a [Notator].
+const (
+	Western  Notation = "western"
+	Japanese Notation = "japanese"
+)
+
+// Notator is a state whose players read something other than [State.FormatMove].
+// Its ParseMove reads these notations too.
+type Notator interface {
+	// Notate writes m. The move before it, or NoMove, is needed to write "the same square".
+	Notate(m, previous Move, notation Notation) string
+}

@@ -1,0 +1,82 @@
+package row
+
+import (
+	"strconv"
+
+	"sakiyomi/rules"
+)
+
+func (s *state) Scene() rules.Scene {
+	g := s.game
+	scene := rules.Scene{
+		Cols: g.width, Rows: g.height, ToMove: s.toMove,
+		Gravity: s.gravity, Turnable: g.spec.Shift,
+		Line: (g.lines(s.stones[0]) | g.lines(s.stones[1])).cells(),
+	}
+	switch {
+	case !g.spec.Drop:
+		scene.Look, scene.ColLabels, scene.RowLabels = rules.Marks, labels('a', g.width), labels('1', g.height)
+	case isVertical(s.gravity):
+		scene.Look, scene.ColLabels = rules.Discs, labels('1', g.width)
+	default:
+		scene.Look, scene.RowLabels = rules.Discs, labels('1', g.height)
+	}
+	for side, stones := range s.stones {
+		for sq := range stones.squares() {
+			piece := rules.Piece{Side: rules.Side(side), Cell: sq.cell(), Age: s.ages[side].ageOf(sq)}
+			piece.Fading = piece.Age == 1 && stones.count() == g.spec.Keep && s.status == rules.Ongoing
+			scene.Pieces = append(scene.Pieces, piece)
+		}
+	}
+	return scene
+}
+
+func labels(first rune, count int) (labels []string) {
+	for i := range count {
+		labels = append(labels, string(first+rune(i)))
+	}
+	return labels
+}
+
+// ageOf returns 1 for the oldest square, and 0 for one that is not in the queue.
+func (q queue) ageOf(sq square) int {
+	for n := range q.length() {
+		if q.at(n) == sq {
+			return q.length() - n
+		}
+	}
+	return 0
+}
+
+func (s *state) Gesture(m rules.Move) rules.Gesture {
+	g := s.game
+	if d, isTurn := turnOf(m); isTurn {
+		return rules.Gesture{
+			To: rules.AtEdge(d), Key: rune(directionLetters[d]), Phrase: "gravity " + d.String(),
+			Slides: g.slopes[d].slides(s.occupied()),
+		}
+	}
+	sq := square(m)
+	gesture := rules.Gesture{To: rules.OnBoard(sq.cell())}
+	if g.spec.Drop {
+		lane := s.laneOf(sq)
+		gesture.Key = rune('1' + lane)
+		gesture.Phrase = s.laneWord() + " " + strconv.Itoa(lane+1)
+		gesture.Lane = (g.slopes[s.gravity].lanes[lane] &^ sq.bit()).cells()
+	} else if g.width == 3 && g.height == 3 {
+		gesture.Key = rune('1' + 3*(2-sq.cell().Row) + sq.cell().Col)
+	}
+	return gesture
+}
+
+// Explain implements [rules.Explainer].
+func (s *state) Explain(_, to rules.Spot) error {
+	text := cellName(to.Cell)
+	if to.Area == rules.Edge {
+		text = to.Edge.String()
+	} else if s.game.spec.Drop {
+		text = s.FormatMove(rules.Move(squareAt(to.Cell)))
+	}
+	_, err := s.ParseMove(text)
+	return err
+}
