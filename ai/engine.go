@@ -5,6 +5,7 @@ package ai
 import (
 	"context"
 	"errors"
+	"io"
 	"math/rand/v2"
 	"runtime"
 	"time"
@@ -30,6 +31,13 @@ type Engine interface {
 	// within 50 ms of the end of ctx. None of these is an error: the report then
 	// holds what is known, which is at least one legal move.
 	Search(ctx context.Context, pos *history.Position, limits Limits, progress func(Report)) (Report, error)
+}
+
+// Close frees whatever an engine holds outside the program. It must not be searching.
+func Close(engine Engine) {
+	if closer, ok := engine.(io.Closer); ok {
+		_ = closer.Close() // the engine is finished with either way
+	}
 }
 
 // Goal is what a search is for.

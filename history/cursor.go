@@ -45,6 +45,14 @@ func (t *Tree) Jump(n *Node) {
 	}
 }
 
+// JumpToMainLine moves the cursor to the end of the main line, and forgets
+// which branches it has taken, so that every step forward follows first children.
+func (t *Tree) JumpToMainLine() {
+	t.Jump(t.root)
+	t.root.forgetVisits()
+	t.Jump(t.root.Last())
+}
+
 // SwitchBranch moves the cursor to the next (+1) or previous (-1) alternative at
 // the nearest fork at or before it, and reports whether there is one.
 func (t *Tree) SwitchBranch(step int) bool {

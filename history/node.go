@@ -67,6 +67,13 @@ func (n *Node) next() *Node {
 	return n.visited
 }
 
+func (n *Node) forgetVisits() {
+	n.visited = nil
+	for _, child := range n.children {
+		child.forgetVisits()
+	}
+}
+
 // count returns the number of nodes from n on for which matches is true.
 func (n *Node) count(matches func(*Node) bool) (total int) {
 	if matches(n) {

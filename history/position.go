@@ -119,6 +119,16 @@ func (p *Position) PlayText(text string) error {
 	return nil
 }
 
+// Format writes a line of legal moves that starts here.
+func (p *Position) Format(line []rules.Move) []string {
+	state, texts := p.state.Clone(), make([]string, len(line))
+	for i, m := range line {
+		texts[i] = state.FormatMove(m)
+		state.Play(m)
+	}
+	return texts
+}
+
 // Occurrences returns how often the current position has stood, this time included.
 func (p *Position) Occurrences() int {
 	count, _ := p.occurrences()
@@ -157,6 +167,12 @@ func (p *Position) Outcome() rules.Outcome {
 		return rules.Outcome{Status: mover.Other().Wins(), Reason: rules.PerpetualCheck}
 	}
 	return rules.Outcome{Status: p.repetition.Status, Reason: rules.Repeated}
+}
+
+// Declaration returns the win that the side to move can claim instead of moving, if there is one.
+func (p *Position) Declaration() (won rules.Outcome, ok bool) {
+	declarer, ok := p.state.(rules.Declarer)
+	return rules.Outcome{Status: p.state.ToMove().Wins(), Reason: rules.Declaration}, ok && declarer.CanDeclare()
 }
 
 // checkedSince reports whether the side to move at ply was in check then and at each of its turns since.

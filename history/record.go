@@ -41,5 +41,8 @@ func (r *Record) Colour(s rules.Side) rules.Side {
 	return s
 }
 
-// SideName returns what s is called in this game: "Red", "X", "Sente".
-func (r *Record) SideName(s rules.Side) string { return r.Game().Info().Sides[r.Colour(s)] }
+// SideNames returns what the first and second sides are called in this game: "Red", "X", "Sente".
+func (r *Record) SideNames() [2]string {
+	names := r.Game().Info().Sides
+	return [2]string{names[r.Colour(rules.First)], names[r.Colour(rules.Second)]}
+}

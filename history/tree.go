@@ -87,6 +87,20 @@ func (t *Tree) Play(m rules.Move) error {
 	return t.enter(&Node{move: m})
 }
 
+// PlayText plays a move list as people type it. If one cannot be made, it plays none.
+func (t *Tree) PlayText(text string) error {
+	trial := t.position.Clone()
+	if err := trial.PlayText(text); err != nil {
+		return err
+	}
+	for _, m := range trial.moves[len(t.position.moves):] {
+		if err := t.Play(m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // PlayFoul makes a move from [rules.Fouler], which loses the game.
 func (t *Tree) PlayFoul(m rules.Move) error {
 	if t.Outcome().Over() {

@@ -1,0 +1,87 @@
+package ai
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+
+	"sakiyomi/history"
+)
+
+// Thinker runs one search at a time in the background, for an owner that lives
+// on one goroutine and must never wait. Its methods are for that goroutine.
+type Thinker struct {
+	post   func(func())
+	cancel context.CancelFunc
+	// idle is closed when the latest search has returned.
+	idle chan struct{}
+}
+
+// Thought is a report from a [Thinker].
+type Thought struct {
+	Report
+	// Final marks the last thought of a search. Only that one can have an error.
+	Final bool
+	Err   error
+}
+
+// NewThinker returns an idle thinker. Post must run a function on the owner's
+// goroutine, later, and return without waiting for it.
+func NewThinker(post func(func())) *Thinker {
+	t := &Thinker{post: post, cancel: func() {}, idle: make(chan struct{})}
+	close(t.idle)
+	return t
+}
+
+// Start stops the search under way and begins one on a copy of pos. Receive runs
+// on the owner's goroutine, and never after the next Start or Stop: so a late
+// result cannot land on another position.
+func (t *Thinker) Start(engine Engine, pos *history.Position, limits Limits, receive func(Thought)) {
+	t.Stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	previous, idle := t.idle, make(chan struct{})
+	t.cancel, t.idle = cancel, idle
+	send := func(thought Thought) {
+		t.post(func() {
+			if ctx.Err() == nil {
+				receive(thought)
+			}
+		})
+	}
+	pos = pos.Clone()
+	go func() {
+		defer close(idle)
+		<-previous // an engine runs one search at a time
+		if ctx.Err() == nil {
+			report, err := Search(ctx, engine, pos, limits, func(r Report) { send(Thought{Report: r}) })
+			send(Thought{Report: report, Final: true, Err: err})
+		}
+	}()
+}
+
+// Stop cancels the search under way, without waiting for it.
+func (t *Thinker) Stop() { t.cancel() }
+
+// Close stops the search and waits until its goroutine has gone.
+func (t *Thinker) Close() {
+	t.Stop()
+	<-t.idle
+}
+
+// Crash is the error for an engine that panicked.
+type Crash struct {
+	Cause any
+	Stack []byte
+}
+
+func (c *Crash) Error() string { return fmt.Sprintf("the engine crashed: %v", c.Cause) }
+
+// Search calls the engine, and turns a panic on the calling goroutine into a [Crash].
+func Search(ctx context.Context, engine Engine, pos *history.Position, limits Limits, progress func(Report)) (report Report, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			report, err = Report{}, &Crash{Cause: cause, Stack: debug.Stack()}
+		}
+	}()
+	return engine.Search(ctx, pos, limits, progress)
+}

@@ -1,0 +1,61 @@
+package yomi
+
+import (
+	"bytes"
+	"encoding/json"
+
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// Write returns the record as JSON, with one move a line.
+func Write(r *history.Record) ([]byte, error) {
+	entries, cursor := entriesOf(r.Tree)
+	h := head{
+		signature: signature{formatName, version},
+		Game:      r.Game().Name(), Start: r.Position().Start().String(),
+		Title: r.Title, Created: r.Created, Swapped: r.Swapped,
+		First: player(r.Players[rules.First]), Second: player(r.Players[rules.Second]),
+		Clock:  clock{secondsOf(r.Clock.Main), secondsOf(r.Clock.Byoyomi), secondsOf(r.Clock.Increment)},
+		Result: outcomeOf(r.Result()), Comment: r.Root().Comment, Cursor: &cursor,
+	}
+	for _, field := range r.Headers {
+		h.Headers = append(h.Headers, header(field))
+	}
+	out, err := json.MarshalIndent(h, "", "  ")
+	if err != nil {
+		return nil, err
+	}
+	out = append(bytes.TrimSuffix(out, []byte("\n}")), ",\n  \"moves\": ["...)
+	for i, e := range entries {
+		line, err := json.Marshal(e)
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = append(append(out, "\n    "...), line...)
+	}
+	return append(out, "\n  ]\n}\n"...), nil
+}
+
+// entriesOf lists the nodes, and gives the number of the one at the cursor.
+func entriesOf(t *history.Tree) (entries []entry, cursor int) {
+	numbers := map[*history.Node]int{t.Root(): 0}
+	t.Walk(func(n *history.Node, before *history.Position) {
+		e := entry{Seconds: secondsOf(n.Elapsed), Comment: n.Comment}
+		if after := numbers[n.Parent()]; after != len(entries) {
+			e.After = &after
+		}
+		if n.Move() != rules.NoMove {
+			e.Move = before.State().FormatMove(n.Move())
+		}
+		if ending, ok := n.Ending(); ok {
+			e.End = outcomeOf(ending)
+		}
+		entries = append(entries, e)
+		numbers[n] = len(entries)
+	})
+	return entries, numbers[t.Cursor()]
+}

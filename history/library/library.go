@@ -1,0 +1,124 @@
+// Package library keeps the user's games, each in a file of its own.
+package library
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/natefinch/atomic"
+
+	"sakiyomi/history"
+	"sakiyomi/history/format"
+)
+
+// Home returns the folder for settings and saved games: SAKIYOMI_HOME, or else
+// one in the user's configuration folder.
+func Home() (string, error) {
+	if home := os.Getenv("SAKIYOMI_HOME"); home != "" {
+		return filepath.Abs(home)
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("no folder for saved games, so set SAKIYOMI_HOME: %w", err)
+	}
+	return filepath.Join(config, "sakiyomi"), nil
+}
+
+// Library is the saved games under one home folder.
+type Library struct{ home string }
+
+// At returns the library in home. Folders are made at the first save.
+func At(home string) Library { return Library{home} }
+
+// Folder returns the folder of the games.
+func (l Library) Folder() string { return filepath.Join(l.home, "games") }
+
+// bookmark is the file that names the game last in use.
+func (l Library) bookmark() string { return filepath.Join(l.home, "last-game") }
+
+// Game is a record with its place in the library.
+type Game struct {
+	*history.Record
+	library Library
+	// path is empty until the first save. written is the file as this Game last saw it.
+	path       string
+	written    fs.FileInfo
+	bookmarked bool
+}
+
+// Add gives a record a place of its own, which it takes at its first save.
+func (l Library) Add(r *history.Record) *Game { return &Game{Record: r, library: l} }
+
+// Open reads a record. One from outside the library is added to it, so that the original is never written.
+func (l Library) Open(path string) (*Game, error) {
+	// If another program writes between these two steps, the next save sees a change and keeps both games.
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	r, err := format.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	game := l.Add(r)
+	own := filepath.Join(l.Folder(), filepath.Base(path))
+	if ownInfo, err := os.Stat(own); err == nil && os.SameFile(info, ownInfo) && filepath.Ext(own) == format.Native {
+		game.path, game.written = own, info
+	}
+	return game, nil
+}
+
+// Last opens the game last saved. Its error is [fs.ErrNotExist] if there is none.
+func (l Library) Last() (*Game, error) {
+	name, err := os.ReadFile(l.bookmark())
+	if err != nil {
+		return nil, err
+	}
+	return l.Open(filepath.Join(l.Folder(), strings.TrimSpace(string(name))))
+}
+
+// Path returns the game's file, or "" before its first save.
+func (g *Game) Path() string { return g.path }
+
+// Save writes the game in one step, and makes it the one that [Library.Last]
+// opens. If another program has changed the file, the game moves to a new one.
+func (g *Game) Save() error {
+	if err := os.MkdirAll(g.library.Folder(), 0o755); err != nil {
+		return err
+	}
+	if g.path == "" || g.changedElsewhere() {
+		g.path, g.written, g.bookmarked = g.newPath(), nil, false
+	}
+	if err := format.WriteFile(g.path, g.Record); err != nil {
+		return err
+	}
+	var err error
+	if g.written, err = os.Stat(g.path); err != nil || g.bookmarked {
+		return err
+	}
+	err = atomic.WriteFile(g.library.bookmark(), strings.NewReader(filepath.Base(g.path)+"\n"))
+	g.bookmarked = err == nil
+	return err
+}
+
+func (g *Game) changedElsewhere() bool {
+	now, err := os.Stat(g.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return false
+	}
+	return err != nil || g.written == nil ||
+		!os.SameFile(now, g.written) || now.Size() != g.written.Size() || !now.ModTime().Equal(g.written.ModTime())
+}
+
+// newPath makes a name that sorts by time. Its random part keeps apart the games of two running copies.
+func (g *Game) newPath() string {
+	family, _, _ := strings.Cut(g.Game().Name(), ":")
+	name := fmt.Sprintf("%s-%s-%.6s", time.Now().Format("20060102-150405"), family, strings.ToLower(rand.Text()))
+	return filepath.Join(g.library.Folder(), name+format.Native)
+}
