@@ -8,10 +8,12 @@ import (
 
 	"sakiyomi/rules"
 	"sakiyomi/rules/row"
+	"sakiyomi/rules/shogi"
 )
 
 var games = slices.Concat(
 	row.Presets(),
+	[]rules.Game{shogi.Standard(), shogi.Mini()},
 )
 
 // Games returns the games that have names of their own, in the order of the menus.

@@ -1,0 +1,135 @@
+// Package shogi holds the rules of shogi and minishogi, which differ only in
+// the board, the set of pieces and the result of a repetition.
+//
+// Positions are written in SFEN and moves in USI. A state also reads and writes
+// Japanese and Western notation, and implements [rules.Checker], [rules.Declarer],
+// [rules.Evaluator], [rules.Explainer], [rules.Fouler] and [rules.Notator].
+package shogi
+
+import (
+	"slices"
+
+	"sakiyomi/rules"
+)
+
+// A variant is what tells one game from the other.
+type variant struct {
+	name, title   string
+	size          int
+	zoneRanks     int
+	start, sample string
+	// set counts the pieces of each kind, both players' together.
+	set        [king + 1]int
+	repetition rules.Status
+	handicaps  []rules.Setup
+	// ownRules are the sentences that hold for this game alone.
+	ownRules []string
+}
+
+type game struct {
+	variant
+	board bitboard
+	// zone holds the squares where each side promotes.
+	zone [2]bitboard
+	// alive holds the squares from which a kind has a further move.
+	alive [2][kinds]bitboard
+}
+
+// Standard returns shogi.
+func Standard() rules.Game { return standard }
+
+// Mini returns minishogi, which is played on 5×5 squares.
+func Mini() rules.Game { return mini }
+
+var standard = newGame(variant{
+	name: "shogi", title: "Shogi", size: 9, zoneRanks: 3,
+	start:      "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1",
+	sample:     "7g7f 8c8d 2g2f 8d8e 8h7g 3c3d 7i8h 4a3b 6i7h 2b7g+ 8h7g 3a2b",
+	set:        [...]int{pawn: 18, lance: 4, knight: 4, silver: 4, gold: 4, bishop: 2, rook: 2, king: 2},
+	repetition: rules.Draw,
+	handicaps: []rules.Setup{
+		handicap("Lance", "lnsgkgsn1/1r5b1"),
+		handicap("Right lance", "1nsgkgsnl/1r5b1"),
+		handicap("Bishop", "lnsgkgsnl/1r7"),
+		handicap("Rook", "lnsgkgsnl/7b1"),
+		handicap("Rook and lance", "lnsgkgsn1/7b1"),
+		handicap("Two pieces", "lnsgkgsnl/9"),
+		handicap("Three pieces", "lnsgkgsn1/9"),
+		handicap("Four pieces", "1nsgkgsn1/9"),
+		handicap("Five pieces", "2sgkgsn1/9"),
+		handicap("Five pieces, left", "1nsgkgs2/9"),
+		handicap("Six pieces", "2sgkgs2/9"),
+		handicap("Seven pieces, left", "2sgkg3/9"),
+		handicap("Seven pieces, right", "3gkgs2/9"),
+		handicap("Eight pieces", "3gkg3/9"),
+		handicap("Ten pieces", "4k4/9"),
+	},
+	ownRules: []string{
+		"A piece may promote when it moves into, within or out of the last three ranks.",
+		"The same position for the fourth time is a draw, but whoever checked all the while loses.",
+		"With your king and ten more pieces in the last three ranks you may declare a win, if they and your hand " +
+			"make 28 points (27 for Gote). A rook or a bishop counts 5 and the others 1.",
+	},
+})
+
+var mini = newGame(variant{
+	name: "minishogi", title: "Minishogi", size: 5, zoneRanks: 1,
+	start:      "rbsgk/4p/5/P4/KGSBR b - 1",
+	sample:     "2e3d 4a3b 3e4d 2a2b 1e2e 3a4b",
+	set:        [...]int{pawn: 2, silver: 2, gold: 2, bishop: 2, rook: 2, king: 2},
+	repetition: rules.SecondWins,
+	ownRules: []string{
+		"A piece may promote when it moves into, along or out of the last rank.",
+		"The same position for the fourth time loses for Sente, unless Gote checked all the while.",
+	},
+})
+
+// handicap takes the two back ranks of Gote, who gives the pieces and moves first.
+func handicap(name, backRanks string) rules.Setup {
+	return rules.Setup{Name: name, Position: backRanks + "/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1"}
+}
+
+func newGame(v variant) *game {
+	g := &game{variant: v}
+	g.board = squaresWhere(func(sq square) bool { return within(g.size, sq.file(), sq.rank()) })
+	for _, s := range sides {
+		withRoom := func(ranks int) bitboard {
+			return g.board.and(squaresWhere(func(sq square) bool { return g.ranksAhead(s, sq) >= ranks }))
+		}
+		g.zone[s] = g.board.minus(withRoom(g.zoneRanks))
+		for k := range g.alive[s] {
+			g.alive[s][k] = g.board
+		}
+		g.alive[s][pawn], g.alive[s][lance], g.alive[s][knight] = withRoom(1), withRoom(1), withRoom(2)
+	}
+	return g
+}
+
+var sides = [2]rules.Side{rules.First, rules.Second}
+
+func (g *game) Name() string { return g.name }
+
+func (g *game) Start() rules.State {
+	s, err := g.ParsePosition(g.start)
+	if err != nil {
+		panic(err)
+	}
+	return s
+}
+
+func (g *game) Repetition() rules.Repetition { return rules.Repetition{Limit: 4, Status: g.repetition} }
+
+func (g *game) Info() rules.Info {
+	info := rules.Info{Title: g.title, Sides: sideNames, Sample: g.sample, Setups: slices.Clone(g.handicaps)}
+	info.Rules = append([]string{
+		"Take turns to move a piece, and win by checkmating the king.",
+		"A piece that you capture goes to your hand. Instead of moving you may drop it, unpromoted, on an empty square.",
+		"You may not have two unpromoted pawns on a file, mate by dropping a pawn, or leave a piece where it can never move.",
+	}, g.ownRules...)
+	for _, k := range [...]kind{king, rook, bishop, gold, silver, knight, lance, pawn, dragon, horse, promotedSilver, promotedKnight, promotedLance, tokin} {
+		if g.set[k.unpromoted()] > 0 {
+			info.Kinds = append(info.Kinds, letters[k])
+		}
+	}
+	return info
+}
