@@ -90,6 +90,8 @@ type Report struct {
 	Nodes uint64
 	// Depth is the plies searched in full, for an engine that deepens.
 	Depth int
+	// Fraction is the share of a proof's work that is done, from 0 to 1, or 0 if the engine cannot tell.
+	Fraction float64
 }
 
 // Solved reports whether every listed move has its exact value.

@@ -1,0 +1,115 @@
+package exact
+
+import (
+	"compress/gzip"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+
+	"sakiyomi/rules"
+)
+
+// fileVersion changes with the layout of the file, and with the keys of any game. docs/formats.md describes both.
+const fileVersion = 1
+
+// maxEntries is more than fit in the memory of a solve. A file that claims more is damaged.
+const maxEntries = SolveMemory / 10
+
+var errDamaged = errors.New("not a solution of this game in this version")
+
+// Path returns where the solution of a game is kept in the app's folder.
+func Path(home string, game rules.Game) string {
+	return filepath.Join(home, "solutions", strings.NewReplacer(":", "-", ",", "-", "=", "").Replace(game.Name())+".solved")
+}
+
+func signature(game rules.Game) string {
+	return fmt.Sprintf("sakiyomi solution %d %s\n", fileVersion, game.Name())
+}
+
+type counts struct{ Entries, Positions uint64 }
+
+// Save writes the table of a whole game, all of it or nothing.
+func (t *Table) Save(ctx context.Context, path string, game rules.Game) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	r, w := io.Pipe()
+	defer r.Close()
+	go func() { w.CloseWithError(t.write(ctx, w, game)) }()
+	return atomic.WriteFile(path, r)
+}
+
+func (t *Table) write(ctx context.Context, w io.Writer, game rules.Game) error {
+	packed, err := gzip.NewWriterLevel(w, gzip.BestSpeed)
+	if err != nil {
+		return err
+	}
+	if _, err := io.WriteString(packed, signature(game)); err != nil {
+		return err
+	}
+	if err := binary.Write(packed, binary.LittleEndian, counts{uint64(t.keys.size), t.positions}); err != nil {
+		return err
+	}
+	if err := t.eachBlock(ctx, func(block any) error { return binary.Write(packed, binary.LittleEndian, block) }); err != nil {
+		return err
+	}
+	return packed.Close()
+}
+
+// eachBlock passes the keys and then the values of each page to transfer, adding any page that is missing.
+func (t *Table) eachBlock(ctx context.Context, transfer func(block any) error) error {
+	for page, left := 0, int(t.keys.size); left > 0; page, left = page+1, left-pageSize {
+		if page == len(t.keys.pages) {
+			t.keys.pages = append(t.keys.pages, new([pageSize]uint64))
+			t.values.pages = append(t.values.pages, new([pageSize]value))
+		}
+		n := min(left, pageSize)
+		if err := errors.Join(ctx.Err(), transfer(t.keys.pages[page][:n]), transfer(t.values.pages[page][:n])); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Load reads what Save wrote, and refuses a file that is damaged, of another version or of another game.
+func Load(ctx context.Context, path string, game rules.Game) (*Table, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	packed, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, err
+	}
+	head, size := make([]byte, len(signature(game))), counts{}
+	if _, err := io.ReadFull(packed, head); err != nil || string(head) != signature(game) {
+		return nil, errDamaged
+	}
+	if err := binary.Read(packed, binary.LittleEndian, &size); err != nil || size.Entries > maxEntries {
+		return nil, errDamaged
+	}
+	t := &Table{positions: size.Positions}
+	t.keys.size, t.values.size = uint32(size.Entries), uint32(size.Entries)
+	if err := t.eachBlock(ctx, func(block any) error { return binary.Read(packed, binary.LittleEndian, block) }); err != nil {
+		return nil, err
+	}
+	// The checksum is compared when the reader meets the end.
+	if _, err := io.ReadFull(packed, head[:1]); !errors.Is(err, io.EOF) {
+		return nil, errDamaged
+	}
+	if err := t.makeRoom(ctx, new(rehash)); err != nil {
+		return nil, err
+	}
+	if start, ok := game.Start().(State); !ok || !t.Has(start) {
+		return nil, errDamaged
+	}
+	return t, nil
+}

@@ -1,0 +1,157 @@
+package exact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"time"
+
+	"sakiyomi/ai"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// SolveMemory keeps the whole app under 2 GB while it solves a game.
+const SolveMemory = 1536 << 20
+
+// instantCensus is a game that is listed within about a tenth of a second.
+const instantCensus = 1e6
+
+// A Budget says how large a table may be.
+type Budget struct {
+	// Census is the largest [rules.Enumerable.Census] worth a try, and LoopCensus
+	// the same where positions recur. There the bound is tight; elsewhere games
+	// end early, and most of the positions that it counts never arise.
+	Census, LoopCensus float64
+	Memory             int
+}
+
+var (
+	// Unasked is for tables that a player builds on its own: a few seconds' work.
+	Unasked = Budget{Census: 5e7, LoopCensus: 2e7, Memory: 256 << 20}
+	// Asked is for a person who wants a game solved.
+	Asked = Budget{Census: 4e9, LoopCensus: 3e8, Memory: SolveMemory}
+)
+
+// Admit returns s as a [State] if a table of it may fit, or else an error that wraps [ai.ErrTooLarge].
+func (b Budget) Admit(s rules.State) (State, error) {
+	listable, ok := s.(State)
+	if !ok || math.IsInf(listable.Census(), 1) {
+		return nil, fmt.Errorf("%w: it has far more positions than fit in %d MB", ai.ErrTooLarge, b.Memory>>20)
+	}
+	if census := listable.Census(); census > b.Census || census > b.LoopCensus && s.Game().Repetition().Limit > 0 {
+		return nil, fmt.Errorf("%w: it has up to %.0f million positions, more than fit in %d MB", ai.ErrTooLarge, census/1e6, b.Memory>>20)
+	}
+	return listable, nil
+}
+
+// Oracle finds or builds the table for any position of one game. It serves one goroutine.
+type Oracle struct {
+	game   rules.Game
+	budget Budget
+	// path is the saved solution, or "". damaged is when a file that could not be read was written.
+	path    string
+	damaged time.Time
+
+	// whole follows from the start of the game, and part from some other position.
+	whole, part *Table
+	builder     *Builder
+	root        State
+	// overflow is the error of a table that did not fit, and tooLarge the census of its root.
+	overflow error
+	tooLarge float64
+}
+
+// NewOracle returns an oracle that also reads the solutions saved under home, unless that is "".
+func NewOracle(game rules.Game, home string, budget Budget) *Oracle {
+	o := &Oracle{game: game, budget: budget}
+	if home != "" {
+		o.path = Path(home, game)
+	}
+	return o
+}
+
+// Find returns a table that has s and needs no building, or nil.
+func (o *Oracle) Find(ctx context.Context, s rules.State) *Table {
+	listable, ok := s.(State)
+	if !ok {
+		return nil
+	}
+	if o.whole == nil && o.path != "" {
+		o.load(ctx)
+	}
+	for _, t := range []*Table{o.whole, o.part} {
+		if t != nil && t.Has(listable) {
+			return t
+		}
+	}
+	return nil
+}
+
+func (o *Oracle) load(ctx context.Context) {
+	info, err := os.Stat(o.path)
+	if err != nil || info.ModTime().Equal(o.damaged) {
+		return
+	}
+	if o.whole, err = loadShared(ctx, o.path, info, o.game); err == nil {
+		o.builder = nil
+	} else if ctx.Err() == nil {
+		o.damaged = info.ModTime()
+	}
+}
+
+// Instant reports whether the table for s takes no time to speak of.
+func Instant(s rules.State) bool {
+	listable, ok := s.(State)
+	return ok && listable.Census() <= instantCensus
+}
+
+// Admit returns nil if Build may succeed for s, and otherwise an error that wraps [ai.ErrTooLarge].
+func (o *Oracle) Admit(s rules.State) error {
+	listable, err := o.budget.Admit(s)
+	if err == nil && o.overflow != nil && listable.Census() > o.tooLarge/10 {
+		return o.overflow
+	}
+	return err
+}
+
+// Build returns a table that has the position, and calls progress about every
+// [ai.ReportInterval] until then. If ctx ends first, the next call goes on from
+// there. Its error is that of ctx, or wraps [ai.ErrTooLarge].
+func (o *Oracle) Build(ctx context.Context, pos *history.Position, progress func(positions uint64, fraction float64)) (*Table, error) {
+	for {
+		if t := o.Find(ctx, pos.State()); t != nil {
+			return t, nil
+		}
+		if err := o.Admit(pos.State()); err != nil {
+			return nil, err
+		}
+		root, whole := o.rootFor(pos.State().(State))
+		if o.builder == nil || o.root.Key() != root.Key() {
+			o.builder, o.root = NewBuilder(root, o.budget.Memory), root
+		}
+		t, err := o.builder.RunWithProgress(ctx, progress)
+		switch {
+		case errors.Is(err, ai.ErrTooLarge):
+			o.overflow, o.tooLarge = err, root.Census()
+		case err != nil:
+			return nil, err
+		case whole:
+			o.whole = t
+		default:
+			o.part = t
+		}
+		o.builder = nil
+	}
+}
+
+// rootFor prefers the start of the game where that costs little more, because its table serves every later position.
+func (o *Oracle) rootFor(s State) (root State, whole bool) {
+	start := o.game.Start().(State)
+	if o.whole == nil && o.Admit(start) == nil && start.Census() <= max(instantCensus, 10*s.Census()) {
+		return start, true
+	}
+	return s.Clone().(State), false
+}

@@ -1,0 +1,124 @@
+// Package search holds the few things that all the general algorithms need.
+package search
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"sakiyomi/ai"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// Verdict returns what a status means to one side.
+func Verdict(status rules.Status, side rules.Side) ai.Verdict {
+	switch status {
+	case rules.Ongoing:
+		return ai.Unknown
+	case rules.Draw:
+		return ai.Draw
+	case side.Wins():
+		return ai.Win
+	default:
+		return ai.Loss
+	}
+}
+
+// Glance lists the legal moves. One that ends the game has its value, and the
+// others have an even estimate, so this is a report before any work is done.
+func Glance(pos *history.Position) []ai.Evaluation {
+	mover := pos.State().ToMove()
+	var moves []ai.Evaluation
+	for _, m := range pos.Legal() {
+		e := ai.Evaluation{Move: m, Line: []rules.Move{m}, Value: ai.Estimate(0.5), Doubtful: true}
+		pos.Play(m)
+		if verdict := Verdict(pos.Outcome().Status, mover); verdict != ai.Unknown {
+			e.Value, e.Doubtful = ai.Proved(verdict, 1), false
+		}
+		pos.Undo()
+		moves = append(moves, e)
+	}
+	return moves
+}
+
+// IsWin reports whether a move is proved to win.
+func IsWin(e ai.Evaluation) bool { return e.Value.Verdict == ai.Win }
+
+// CanDeclare reports whether the side to move can claim a win.
+func CanDeclare(s rules.State) bool {
+	declarer, ok := s.(rules.Declarer)
+	return ok && declarer.CanDeclare()
+}
+
+// Evaluate returns the lead of the side to move, which is 0 in a game that cannot guess.
+func Evaluate(s rules.State) int {
+	if evaluator, ok := s.(rules.Evaluator); ok {
+		return evaluator.Evaluate()
+	}
+	return 0
+}
+
+// Playout plays at most maxPlies random moves after s, and returns 1 if the
+// player who moved into s wins, 0 if that player loses, and ½ otherwise.
+func Playout(s rules.State, rng *rand.PCG, maxPlies int) float64 {
+	var status rules.Status
+	if fast, ok := s.(rules.Playouter); ok {
+		status = fast.Playout(rng, maxPlies)
+	} else {
+		status = playOut(s.Clone(), rand.New(rng), maxPlies)
+	}
+	return ai.Proved(Verdict(status, s.ToMove().Other()), 0).Score
+}
+
+func playOut(s rules.State, rng *rand.Rand, maxPlies int) rules.Status {
+	moves := make([]rules.Move, 0, rules.MaxMoves)
+	for range maxPlies {
+		if moves = s.AppendMoves(moves[:0]); len(moves) == 0 {
+			break
+		}
+		s.Play(moves[rng.IntN(len(moves))])
+	}
+	return s.Outcome().Status
+}
+
+// Pacer passes reports on no faster than [ai.ReportInterval].
+type Pacer struct {
+	progress func(ai.Report)
+	last     time.Time
+}
+
+// NewPacer returns a pacer whose first report is due one interval from now.
+func NewPacer(progress func(ai.Report)) *Pacer { return &Pacer{progress: progress, last: time.Now()} }
+
+// Offer makes and sends a report if one is due.
+func (p *Pacer) Offer(report func() ai.Report) {
+	if p.progress != nil && time.Since(p.last) >= ai.ReportInterval {
+		p.last = time.Now()
+		p.progress(report())
+	}
+}
+
+// Count writes a number in at most four characters: "950", "1.2k", "34k", "5.6M".
+func Count(n uint64) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	const prefixes = "kMGTPE"
+	size, prefix := float64(n)/1000, 0
+	for ; size >= 999.5; prefix++ {
+		size /= 1000
+	}
+	if size < 9.95 {
+		return fmt.Sprintf("%.1f%c", size, prefixes[prefix])
+	}
+	return fmt.Sprintf("%.0f%c", size, prefixes[prefix])
+}
+
+// Counted writes a number of things: "1 node", "1.2k nodes".
+func Counted(n uint64, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return Count(n) + " " + thing + "s"
+}

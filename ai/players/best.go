@@ -1,0 +1,88 @@
+package players
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/internal/exact"
+	"sakiyomi/ai/internal/mcts"
+	"sakiyomi/ai/internal/search"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// standInTime is what estimates get before the rest of an analysis goes to the table that will replace them.
+const standInTime = 300 * time.Millisecond
+
+// best answers from a table of exact values where there is one, and otherwise estimates.
+type best struct {
+	oracle    *exact.Oracle
+	estimator ai.Engine
+}
+
+func newBest(game rules.Game, o Options) ai.Engine {
+	b := &best{oracle: exact.NewOracle(game, o.Home, exact.Unasked)}
+	if b.estimator, _ = findSpecialist(game, o); b.estimator == nil {
+		b.estimator = mcts.New(0)
+	}
+	return b
+}
+
+// Search implements [ai.Engine].
+func (b *best) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
+	began := time.Now()
+	// Perfect play is worth the moment that it takes to read or build a small table, whatever the time limit.
+	table := b.oracle.Find(ctx, pos.State())
+	if table == nil && exact.Instant(pos.State()) {
+		table, _ = b.oracle.Build(ctx, pos, func(uint64, float64) {})
+	}
+	if table != nil {
+		if report, err := table.Report(ctx, pos, limits); err == nil {
+			return report, nil
+		}
+	}
+	if table != nil || b.oracle.Admit(pos.State()) != nil {
+		return b.estimator.Search(ctx, pos, limits, progress)
+	}
+
+	brief := limits
+	if brief.Time = limits.Time / 2; limits.Time == 0 || limits.Goal == ai.Analyse && brief.Time > standInTime {
+		brief.Time = standInTime
+	}
+	standIn, err := b.estimator.Search(ctx, pos, brief, progress)
+	if err != nil || standIn.Solved() || limits.Goal == ai.Play && standIn.Moves[0].Value.Exact() && search.IsWin(standIn.Moves[0]) {
+		return standIn, err
+	}
+	rest := limits
+	if limits.Time > 0 {
+		rest.Time = max(limits.Time-time.Since(began), 1)
+	}
+	ctx, cancel := rest.Context(ctx)
+	defer cancel()
+	report, err := tabulate(ctx, b.oracle, pos, limits, standIn, progress)
+	if errors.Is(err, ai.ErrTooLarge) && ctx.Err() == nil && limits.Goal == ai.Analyse {
+		return b.estimator.Search(ctx, pos, limits, progress)
+	}
+	return report, nil
+}
+
+// tabulate builds the table for pos and answers from it. Until then, and with
+// any error, its report is the moves of standIn with the progress of the table.
+func tabulate(ctx context.Context, oracle *exact.Oracle, pos *history.Position, limits ai.Limits, standIn ai.Report, progress func(ai.Report)) (ai.Report, error) {
+	table, err := oracle.Build(ctx, pos, func(positions uint64, fraction float64) {
+		standIn.Nodes, standIn.Fraction = max(standIn.Nodes, positions), fraction
+		if progress != nil {
+			progress(standIn)
+		}
+	})
+	if err != nil {
+		return standIn, err
+	}
+	report, err := table.Report(ctx, pos, limits)
+	if err != nil {
+		return standIn, err
+	}
+	return report, nil
+}

@@ -1,0 +1,77 @@
+package players
+
+import (
+	"sakiyomi/ai"
+	"sakiyomi/ai/internal/mcts"
+	"sakiyomi/ai/internal/montecarlo"
+	"sakiyomi/rules"
+)
+
+// Kind is a level or an algorithm.
+type Kind struct {
+	// Name is what [New] reads, Title what people read, and Summary one sentence that explains it.
+	Name, Title, Summary string
+	Level                bool
+	Settings             []Setting
+}
+
+// Setting is a number that follows a player's name, as in "alphabeta:depth=6".
+type Setting struct {
+	Name, Title       string
+	Default, Min, Max int
+}
+
+// A recipe is a kind with the way to make it. No kind has more than one setting.
+type recipe struct {
+	Kind
+	make func(game rules.Game, setting int, o Options) (ai.Engine, error)
+}
+
+func level(name, title, summary string, engine func(rules.Game, Options) ai.Engine) recipe {
+	return recipe{
+		Kind{Name: name, Title: title, Summary: summary, Level: true},
+		func(game rules.Game, _ int, o Options) (ai.Engine, error) { return engine(game, o), nil },
+	}
+}
+
+// anyGame adapts an algorithm that plays every game.
+func anyGame(engine func(setting int) ai.Engine) func(rules.Game, int, Options) (ai.Engine, error) {
+	return func(_ rules.Game, setting int, _ Options) (ai.Engine, error) { return engine(setting), nil }
+}
+
+var recipes = []recipe{
+	level("weak", "Weak", "Plays any legal move, so anyone can beat it.", newWeak),
+	level("easy", "Easy", "Takes a win and plays natural moves, but overlooks some of your threats.", newEasy),
+	level("normal", "Normal", "Sees most direct threats, but does not plan ahead.", newNormal),
+	level("strong", "Strong", "Looks several moves ahead and punishes mistakes.", newStrong),
+	level("best", "Best", "The strongest player here, and perfect where the game is solved.", newBest),
+	{
+		Kind{Name: "random", Title: "Random", Summary: "Picks any legal move, each as likely as the next."},
+		anyGame(func(int) ai.Engine { return montecarlo.Random{} }),
+	},
+	{
+		Kind{
+			Name: "montecarlo", Title: "Flat Monte Carlo",
+			Summary:  "Plays random games after each move and picks the move that scored best.",
+			Settings: []Setting{{Name: "rollouts", Title: "Rollouts", Default: 50, Min: 1, Max: 1_000_000}},
+		},
+		anyGame(func(rollouts int) ai.Engine { return montecarlo.Flat{Rollouts: rollouts} }),
+	},
+	{
+		Kind{
+			Name: "mcts", Title: "Tree search",
+			Summary:  "Grows a tree of random games towards the moves that do well, until the time is up if simulations is 0.",
+			Settings: []Setting{{Name: "sims", Title: "Simulations", Max: 100_000_000}},
+		},
+		anyGame(func(simulations int) ai.Engine { return mcts.New(simulations) }),
+	},
+}
+
+// Kinds lists the levels, weakest first, and then the algorithms.
+func Kinds() (kinds []Kind) {
+	for _, r := range recipes {
+		r.Settings = append([]Setting(nil), r.Settings...)
+		kinds = append(kinds, r.Kind)
+	}
+	return kinds
+}

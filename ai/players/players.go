@@ -1,0 +1,94 @@
+// Package players makes computer players from their names: a level such as
+// "normal", or an algorithm with its settings, such as "alphabeta:depth=6".
+//
+// All but "best" and a plain "mcts" do a fixed amount of work on one thread. They
+// stop by themselves, or sooner at the time limit, and repeat exactly for a seed.
+package players
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sakiyomi/ai"
+	"sakiyomi/rules"
+)
+
+// Options are what a player needs to know besides its game.
+type Options struct {
+	// Home is the app's data folder, where solved variants are kept, or "" for none.
+	Home string
+	// NoBook makes an engine with an opening book work without it.
+	NoBook bool
+}
+
+// New returns the named player, or the reason why it cannot play this game. It is cheap.
+func New(name string, game rules.Game, o Options) (ai.Engine, error) {
+	r, setting, err := parse(name)
+	if err != nil {
+		return nil, err
+	}
+	engine, err := r.make(game, setting, o)
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot play %s: %w", r.Name, game.Name(), err)
+	}
+	return engine, nil
+}
+
+// Title returns a player's name for people: "Normal", "Alpha-beta, depth 6". A name that is not understood stays as it is.
+func Title(name string) string {
+	r, setting, err := parse(name)
+	switch {
+	case err != nil:
+		return name
+	case setting == 0:
+		return r.Title
+	}
+	return fmt.Sprintf("%s, %s %d", r.Title, strings.ToLower(r.Settings[0].Title), setting)
+}
+
+// Timed reports whether the named player thinks for as long as it is allowed, and so needs a time limit.
+func Timed(name string) bool {
+	r, setting, err := parse(name)
+	return err != nil || r.Name == "best" || r.Name == "mcts" && setting == 0
+}
+
+// parse reads a name in any letter case. The setting is 0 for a kind that has none.
+func parse(name string) (r recipe, setting int, err error) {
+	kind, option, _ := strings.Cut(strings.ToLower(name), ":")
+	i := slices.IndexFunc(recipes, func(r recipe) bool { return r.Name == strings.TrimSpace(kind) })
+	if i < 0 {
+		var names []string
+		for _, r := range recipes {
+			names = append(names, r.Name)
+		}
+		return r, 0, fmt.Errorf("unknown player %.60q: the players are %s", name, strings.Join(names, ", "))
+	}
+	if setting, err = recipes[i].parseSetting(strings.TrimSpace(option)); err != nil {
+		return r, 0, fmt.Errorf("player %.60q: %w", name, err)
+	}
+	return recipes[i], setting, nil
+}
+
+func (k Kind) parseSetting(text string) (int, error) {
+	if len(k.Settings) == 0 {
+		if text != "" {
+			return 0, fmt.Errorf("%s has no settings", k.Name)
+		}
+		return 0, nil
+	}
+	s := k.Settings[0]
+	if text == "" {
+		return s.Default, nil
+	}
+	key, number, _ := strings.Cut(text, "=")
+	if strings.TrimSpace(key) != s.Name {
+		return 0, fmt.Errorf("the only setting of %s is %s=N", k.Name, s.Name)
+	}
+	n, err := strconv.Atoi(strings.TrimSpace(number))
+	if err != nil || n < s.Min || n > s.Max {
+		return 0, fmt.Errorf("%s must be one whole number from %d to %d", s.Name, s.Min, s.Max)
+	}
+	return n, nil
+}

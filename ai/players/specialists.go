@@ -1,0 +1,27 @@
+package players
+
+import (
+	"sakiyomi/ai"
+	"sakiyomi/rules"
+)
+
+// A specialist is an engine written for some games only. It is `best` in them, unless a table has the position.
+type specialist struct {
+	// engine returns false for a game that is not its own. It must be cheap.
+	engine func(rules.Game, Options) (ai.Engine, bool)
+	// solves says that, given the time, it makes every move exact.
+	solves bool
+}
+
+// specialists is asked in order, by `best` and by the solver.
+var specialists = []specialist{}
+
+// findSpecialist returns nil if the game has none.
+func findSpecialist(game rules.Game, o Options) (engine ai.Engine, solves bool) {
+	for _, s := range specialists {
+		if engine, ok := s.engine(game, o); ok {
+			return engine, s.solves
+		}
+	}
+	return nil, false
+}
