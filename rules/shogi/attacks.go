@@ -99,8 +99,10 @@ func between(a, b square) bitboard {
 
 // shadowUp returns the part of a rising ray that lies behind its first blocker.
 func shadowUp(ray, occupied bitboard) bitboard {
-	blockers := ray.and(occupied)
-	return ray.minus(blockers.xor(blockers.decrement()))
+	if blockers := ray.lo & occupied.lo; blockers != 0 {
+		return bitboard{ray.lo & aboveLowest(blockers), ray.hi}
+	}
+	return bitboard{hi: ray.hi & aboveLowest(ray.hi&occupied.hi)}
 }
 
 // shadowDown returns the part of a falling ray that lies behind its first blocker.
@@ -111,6 +113,7 @@ func shadowDown(ray, occupied bitboard) bitboard {
 	return bitboard{lo: ray.lo & belowHighest(ray.lo&occupied.lo|1)}
 }
 
+func aboveLowest(word uint64) uint64  { return word ^ -word }
 func belowHighest(word uint64) uint64 { return 1<<((bits.Len64(word)-1)&63) - 1 }
 
 // attacks returns the squares that a piece on sq attacks: its reach, less what lies behind other pieces.

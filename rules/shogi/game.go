@@ -31,6 +31,8 @@ type game struct {
 	board bitboard
 	// zone holds the squares where each side promotes.
 	zone [2]bitboard
+	// approach holds the zone and the squares from which a knight or a silver can enter it.
+	approach [2]bitboard
 	// alive holds the squares from which a kind has a further move.
 	alive [2][kinds]bitboard
 }
@@ -97,6 +99,7 @@ func newGame(v variant) *game {
 			return g.board.and(squaresWhere(func(sq square) bool { return g.ranksAhead(s, sq) >= ranks }))
 		}
 		g.zone[s] = g.board.minus(withRoom(g.zoneRanks))
+		g.approach[s] = g.board.minus(withRoom(g.zoneRanks + 2))
 		for k := range g.alive[s] {
 			g.alive[s][k] = g.board
 		}

@@ -1,28 +1,15 @@
 package shogi
 
-import (
-	"math/bits"
+import "sakiyomi/rules"
 
-	"sakiyomi/rules"
-)
-
-// danger is what the opponent's pieces do to the king of the side to move.
-type danger struct {
-	checkers bitboard
-	// pinned holds each piece that stands alone between the king and a slider.
-	pinned bitboard
-	// escapes holds the squares to which the king can move.
-	escapes bitboard
-}
-
-// danger finds checks, pins and the king's moves in one pass over the few pieces that could matter.
-func (p *position) danger() danger {
+// danger finds, in one pass over the few pieces that could matter, those that check
+// the side to move, those alone between its king and a slider, and where the king can go.
+func (p *position) danger() (checkers, pinned, escapes bitboard) {
 	us, kingAt := p.toMove, p.kings[p.toMove]
 	if kingAt == noSquare {
-		return danger{}
+		return checkers, pinned, escapes
 	}
-	var checkers, pinned bitboard
-	escapes := reach[king][kingAt].and(p.game.board).minus(p.bySide[us])
+	escapes = reach[king][kingAt].and(p.game.board).minus(p.bySide[us])
 	// The king shields nothing: it cannot retreat along the line of a check.
 	occupied := p.occupied().minus(only[kingAt])
 	for b := p.suspects(kingAt, us.Other()); !b.empty(); b = b.rest() {
@@ -40,90 +27,88 @@ func (p *position) danger() danger {
 			escapes = escapes.minus(attacks(pc, from, occupied))
 		}
 	}
-	return danger{checkers, pinned, escapes}
+	return checkers, pinned, escapes
 }
 
-// AppendMoves generates legal moves only. Board moves and drops each take a set
-// of targets, which is all that answering a check, or asking for captures, changes.
 func (p *position) AppendMoves(buf []rules.Move) []rules.Move {
-	us, danger := p.toMove, p.danger()
-	buf = appendEach(buf, boardMove(p.kings[us], 0), danger.escapes)
-	targets := p.game.board.minus(p.bySide[us])
-	if !danger.checkers.empty() {
-		if !danger.checkers.rest().empty() {
-			return buf
-		}
-		targets = between(p.kings[us], danger.checkers.first()).or(danger.checkers)
+	if free := buf[len(buf):cap(buf)]; len(free) >= rules.MaxMoves {
+		return buf[:len(buf)+p.generate((*moveList)(free))]
 	}
-	pawns := p.byGait[pawn].and(p.bySide[us]).minus(danger.pinned)
-	buf = p.appendPawnMoves(buf, pawns, targets)
-	buf = p.appendPieceMoves(buf, p.bySide[us].minus(pawns).minus(p.byGait[king]), danger.pinned, targets)
-	if p.hands[us] != (hand{}) {
-		buf = p.appendDrops(buf, targets.minus(p.occupied()))
-	}
-	return buf
+	var list moveList
+	return append(buf, list[:p.generate(&list)]...)
 }
 
-// appendEach appends m, which lacks its destination, once for each target.
-func appendEach(buf []rules.Move, m move, targets bitboard) []rules.Move {
-	for word := targets.lo; word != 0; word &= word - 1 {
-		buf = append(buf, rules.Move(m)+rules.Move(bits.TrailingZeros64(word)))
-	}
-	for word := targets.hi; word != 0; word &= word - 1 {
-		buf = append(buf, rules.Move(m)+hiStart+rules.Move(bits.TrailingZeros64(word)))
-	}
-	return buf
-}
-
-// appendPawnMoves advances pawns that are not pinned, all at once.
-func (p *position) appendPawnMoves(buf []rules.Move, pawns, targets bitboard) []rules.Move {
+// generate lists the legal moves and returns their number. Each stage takes a set of
+// targets, which is all that changes to answer a check or to ask for captures alone.
+func (p *position) generate(list *moveList) int {
 	us := p.toMove
-	ahead, back := bitboard{pawns.lo >> 1, pawns.hi >> 1}, 1
+	checkers, pinned, escapes := p.danger()
+	n := list.add(0, boardMove(p.kings[us], 0), escapes)
+	ours := p.bySide[us]
+	targets := p.game.board.minus(ours)
+	if !checkers.empty() {
+		if !checkers.rest().empty() {
+			return n
+		}
+		targets = between(p.kings[us], checkers.first()).or(checkers)
+	}
+	free := ours.minus(pinned)
+	pawns := p.byGait[pawn].and(free)
+	steppers := p.byGait[knight].or(p.byGait[silver]).minus(p.game.approach[us]).or(p.byGait[gold]).and(free)
+	others := ours.minus(pawns).minus(steppers).minus(p.byGait[king])
+	n = p.addPawnMoves(list, n, pawns, targets)
+	n = p.addSteps(list, n, steppers, targets)
+	n = p.addOtherMoves(list, n, others, pinned, targets)
+	if p.hands[us] != (hand{}) {
+		n = p.addDrops(list, n, targets.minus(p.occupied()))
+	}
+	return n
+}
+
+// addPawnMoves advances pawns that are not pinned, all at once.
+func (p *position) addPawnMoves(list *moveList, n int, pawns, targets bitboard) int {
+	us := p.toMove
+	ahead, first := bitboard{pawns.lo >> 1, pawns.hi >> 1}, boardMove(1, 0)
 	if us == rules.Second {
-		ahead, back = bitboard{pawns.lo << 1, pawns.hi << 1}, -1
+		ahead, first = bitboard{pawns.lo << 1, pawns.hi << 1}, -boardMove(1, 0)
 	}
 	ahead = ahead.and(targets)
-	for b := ahead.and(p.game.zone[us]); !b.empty(); b = b.rest() {
-		to := b.first()
-		buf = append(buf, rules.Move(boardMove(to+square(back), to)|promotes))
-	}
-	for b := ahead.and(p.game.alive[us][pawn]); !b.empty(); b = b.rest() {
-		to := b.first()
-		buf = append(buf, rules.Move(boardMove(to+square(back), to)))
-	}
-	return buf
+	n = list.addParallel(n, first+promotes, ahead.and(p.game.zone[us]))
+	return list.addParallel(n, first, ahead.and(p.game.alive[us][pawn]))
 }
 
-func (p *position) appendPieceMoves(buf []rules.Move, movers, pinned, targets bitboard) []rules.Move {
-	us, occupied := p.toMove, p.occupied()
-	zone, alive := p.game.zone[us], &p.game.alive[us]
+// addSteps is the short way for most pieces: those that do not slide, are not pinned and cannot promote now.
+func (p *position) addSteps(list *moveList, n int, movers, targets bitboard) int {
+	for ; !movers.empty(); movers = movers.rest() {
+		from := movers.first()
+		n = list.add(n, boardMove(from, 0), reach[p.board[from]%pieces][from].and(targets))
+	}
+	return n
+}
+
+func (p *position) addOtherMoves(list *moveList, n int, movers, pinned, targets bitboard) int {
+	us := p.toMove
 	for ; !movers.empty(); movers = movers.rest() {
 		from := movers.first()
 		pc := p.board[from]
-		to := reach[pc][from].and(targets)
-		if to.empty() {
-			continue
-		}
-		if pc.kind().slides() {
-			to = to.and(attacks(pc, from, occupied))
-		}
+		to := attacks(pc, from, p.occupied()).and(targets)
 		if pinned.has(from) {
 			to = to.and(rays[p.kings[us]][bearings[p.kings[us]][from]])
 		}
-		if zone.meets(to.or(only[from])) && pc.kind().promotable() {
+		if zone := p.game.zone[us]; zone.meets(to.or(only[from])) && pc.kind().promotable() {
 			promoting := to
 			if !zone.has(from) {
 				promoting = to.and(zone)
 			}
-			buf = appendEach(buf, boardMove(from, 0)|promotes, promoting)
-			to = to.and(alive[pc.kind()])
+			n = list.add(n, boardMove(from, 0)|promotes, promoting)
+			to = to.and(p.game.alive[us][pc.kind()])
 		}
-		buf = appendEach(buf, boardMove(from, 0), to)
+		n = list.add(n, boardMove(from, 0), to)
 	}
-	return buf
+	return n
 }
 
-func (p *position) appendDrops(buf []rules.Move, targets bitboard) []rules.Move {
+func (p *position) addDrops(list *moveList, n int, targets bitboard) int {
 	us := p.toMove
 	for k := pawn; k <= gold; k++ {
 		if p.hands[us][k] == 0 {
@@ -136,9 +121,9 @@ func (p *position) appendDrops(buf []rules.Move, targets bitboard) []rules.Move 
 				to = to.minus(check)
 			}
 		}
-		buf = appendEach(buf, dropMove(k, 0), to)
+		n = list.add(n, dropMove(k, 0), to)
 	}
-	return buf
+	return n
 }
 
 func (p *position) pawnlessFiles(s rules.Side) bitboard {
@@ -160,11 +145,11 @@ func (p *position) pawnDropMates(sq square) bool {
 	}
 	after := *p
 	after.Play(rules.Move(dropMove(pawn, sq)))
-	danger := after.danger()
-	if !danger.escapes.empty() {
+	_, pinned, escapes := after.danger()
+	if !escapes.empty() {
 		return false
 	}
 	// A piece that is pinned cannot take: the pawn now shields the only line that leads to it.
 	takers := after.attackers(sq, after.toMove, after.occupied())
-	return takers.minus(after.byGait[king]).minus(danger.pinned).empty()
+	return takers.minus(after.byGait[king]).minus(pinned).empty()
 }

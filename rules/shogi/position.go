@@ -142,15 +142,14 @@ func (p *position) Undo(played rules.Move, undo rules.Undo) {
 }
 
 func (p *position) Outcome() rules.Outcome {
-	danger := p.danger()
-	if !danger.escapes.empty() {
+	checkers, _, escapes := p.danger()
+	if !escapes.empty() {
 		return rules.Outcome{}
 	}
-	var buf [rules.MaxMoves]rules.Move
-	if len(p.AppendMoves(buf[:0])) > 0 {
+	if p.generate(new(moveList)) > 0 {
 		return rules.Outcome{}
 	}
-	if danger.checkers.empty() {
+	if checkers.empty() {
 		return rules.Outcome{Status: p.toMove.Other().Wins(), Reason: rules.NoLegalMove}
 	}
 	return rules.Outcome{Status: p.toMove.Other().Wins(), Reason: rules.Checkmate}
