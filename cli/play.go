@@ -1,0 +1,189 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/players"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// terminalGame is a game between the person at the keyboard and an engine.
+type terminalGame struct {
+	*history.Record
+	person            rules.Side
+	opponent, adviser ai.Engine
+	moveTime          time.Duration
+	out               io.Writer
+}
+
+func playCommand() *cobra.Command {
+	var (
+		from     source
+		game     terminalGame
+		opponent string
+		second   bool
+	)
+	cmd := &cobra.Command{
+		Use:   "play GAME",
+		Short: "Play a game in the terminal",
+		Args:  needs(cobra.ExactArgs(1)),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if game.moveTime <= 0 {
+				return errors.New("--time must be more than 0")
+			}
+			if game.Record, err = from.load(args[0]); err != nil {
+				return err
+			}
+			if game.opponent, err = players.New(opponent, game.Game(), playerOptions()); err != nil {
+				return fmt.Errorf("--vs: %w", err)
+			}
+			defer ai.Close(game.opponent)
+			if game.adviser, err = players.New("best", game.Game(), playerOptions()); err != nil {
+				return err
+			}
+			if second {
+				game.person = rules.Second
+			}
+			game.out = cmd.OutOrStdout()
+			return game.run(cmd.Context(), cmd.InOrStdin())
+		},
+	}
+	from.addFlags(cmd)
+	cmd.Flags().StringVar(&opponent, "vs", "normal", "the computer player")
+	cmd.Flags().BoolVar(&second, "second", false, "play the second side")
+	cmd.Flags().DurationVar(&game.moveTime, "time", time.Second, "the computer's longest time for a move")
+	return cmd
+}
+
+func (g *terminalGame) run(ctx context.Context, in io.Reader) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	typed := readLines(ctx, in)
+	fmt.Fprintln(g.out, `Type a move, "row column" from the top left, hint, undo or quit.`)
+	for !g.Outcome().Over() && ctx.Err() == nil {
+		if g.Position().State().ToMove() != g.person {
+			if err := g.reply(ctx); err != nil {
+				return err
+			}
+			continue
+		}
+		drawBoard(g.out, g.Record, nil)
+		fmt.Fprintf(g.out, "%s> ", standing(g.Record))
+		line := "quit"
+		select {
+		case text, open := <-typed:
+			if open {
+				line = text
+			}
+		case <-ctx.Done():
+		}
+		fmt.Fprintln(g.out)
+		if strings.EqualFold(line, "quit") {
+			return nil
+		}
+		if err := g.obey(ctx, line); err != nil {
+			fmt.Fprintln(g.out, "Not possible:", err)
+		}
+	}
+	drawBoard(g.out, g.Record, nil)
+	_, err := fmt.Fprintln(g.out, standing(g.Record))
+	return err
+}
+
+// readLines reads on its own goroutine, since Ctrl-C does not interrupt a read. It skips blank lines.
+func readLines(ctx context.Context, in io.Reader) <-chan string {
+	lines := make(chan string)
+	go func() {
+		defer close(lines)
+		for scanner := bufio.NewScanner(in); scanner.Scan(); {
+			if line := strings.TrimSpace(scanner.Text()); line != "" {
+				select {
+				case lines <- line:
+				case <-ctx.Done():
+					return
+				}
+			}
+		}
+	}()
+	return lines
+}
+
+func (g *terminalGame) think(ctx context.Context, engine ai.Engine) (ai.Evaluation, error) {
+	limits := ai.Limits{Goal: ai.Play, Time: g.moveTime, Seed: rand.Uint64()}
+	report, err := ai.Search(ctx, engine, g.Position().Clone(), limits, func(ai.Report) {})
+	if err != nil {
+		return ai.Evaluation{}, err
+	}
+	return report.Moves[0], nil
+}
+
+func (g *terminalGame) reply(ctx context.Context) error {
+	if won, ok := g.Position().Declaration(); ok {
+		return g.End(won)
+	}
+	best, err := g.think(ctx, g.opponent)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(g.out, "The computer plays", g.Position().State().FormatMove(best.Move))
+	return g.Play(best.Move)
+}
+
+func (g *terminalGame) obey(ctx context.Context, line string) error {
+	switch strings.ToLower(line) {
+	case "hint":
+		best, err := g.think(ctx, g.adviser)
+		if err == nil {
+			fmt.Fprintf(g.out, "Hint: %s (%s)\n", g.Position().State().FormatMove(best.Move), best.Value)
+		}
+		return err
+	case "undo":
+		if len(g.Position().Moves()) < 2 {
+			return errors.New("you have no move to take back")
+		}
+		g.Back()
+		g.Back()
+		return nil
+	case "resign":
+		return g.End(rules.Outcome{Status: g.person.Other().Wins(), Reason: rules.Resignation})
+	case "declare":
+		if won, ok := g.Position().Declaration(); ok {
+			return g.End(won)
+		}
+		return errors.New("this position cannot be won by declaring")
+	}
+	m, err := g.parse(line)
+	if err != nil {
+		return err
+	}
+	return g.Play(m)
+}
+
+// parse reads a move in the game's notation, or as "row column".
+func (g *terminalGame) parse(line string) (rules.Move, error) {
+	state := g.Position().State()
+	var row, col int
+	if n, _ := fmt.Sscanf(strings.ReplaceAll(line, ",", " "), "%d %d", &row, &col); n < 2 {
+		return state.ParseMove(line)
+	}
+	cell := rules.Cell{Col: col - 1, Row: state.Scene().Rows - row}
+	for _, m := range g.Position().Legal() {
+		gesture := state.Gesture(m)
+		if gesture.From.Area == rules.Nowhere && (gesture.To == rules.OnBoard(cell) || slices.Contains(gesture.Lane, cell)) {
+			return m, nil
+		}
+	}
+	return rules.NoMove, fmt.Errorf("there is no move at row %d, column %d", row, col)
+}

@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"sakiyomi/ai"
+)
+
+// progress is a bar that shows only on a terminal.
+type progress struct{ bar *progressbar.ProgressBar }
+
+func newProgress(stderr io.Writer, steps int) progress {
+	if file, ok := stderr.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		stderr = io.Discard
+	}
+	return progress{progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(stderr), progressbar.OptionShowCount(),
+		progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())}
+}
+
+// show and clear drop their errors, since a bar that cannot be drawn must not stop the work.
+func (p progress) show(done int, text string) {
+	p.bar.Describe(text)
+	_ = p.bar.Set(done)
+}
+
+func (p progress) clear() { _ = p.bar.Clear() }
+
+// showSearch counts the moves that have their exact value.
+func (p progress) showSearch(report ai.Report) {
+	exact := 0
+	for _, e := range report.Moves {
+		if e.Value.Exact() {
+			exact++
+		}
+	}
+	p.show(exact, fmt.Sprintf("%d nodes; moves proved", report.Nodes))
+}

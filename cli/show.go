@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+type showJSON struct {
+	Game       string       `json:"game"`
+	Position   string       `json:"position"`
+	ToMove     string       `json:"to_move"`
+	Status     string       `json:"status"`
+	Reason     rules.Reason `json:"reason"`
+	Plies      int          `json:"plies"`
+	TotalMoves int          `json:"total_moves"`
+	Legal      []string     `json:"legal"`
+}
+
+func showCommand() *cobra.Command {
+	var (
+		from   source
+		asJSON bool
+	)
+	cmd := &cobra.Command{
+		Use:   "show SOURCE",
+		Short: "Draw a position and say how the game stands",
+		Args:  needs(cobra.ExactArgs(1)),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			record, err := from.load(args[0])
+			if err != nil {
+				return err
+			}
+			out := cmd.OutOrStdout()
+			if asJSON {
+				return printJSON(out, describe(record))
+			}
+			drawBoard(out, record, nil)
+			_, err = fmt.Fprintf(out, "%s\nPosition: %s\n", standing(record), record.Position().State())
+			return err
+		},
+	}
+	from.addFlags(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func describe(record *history.Record) showJSON {
+	pos, outcome := record.Position(), record.Outcome()
+	shown := showJSON{
+		Game: record.Game().Name(), Position: pos.State().String(), ToMove: pos.State().ToMove().String(),
+		Status: outcome.Status.String(), Reason: outcome.Reason,
+		Plies: len(pos.Moves()), TotalMoves: record.TotalMoves(), Legal: []string{},
+	}
+	if !outcome.Over() {
+		for _, m := range pos.Legal() {
+			shown.Legal = append(shown.Legal, pos.State().FormatMove(m))
+		}
+	}
+	return shown
+}
