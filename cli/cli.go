@@ -72,6 +72,7 @@ SOURCE is a record file, or GAME [--position TEXT] [--moves "…"].`,
 		solveCommand(),
 		perftCommand(),
 		playCommand(),
+		matchCommand(),
 		convertCommand(),
 	)
 	return root

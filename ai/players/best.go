@@ -7,7 +7,6 @@ import (
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/exact"
-	"sakiyomi/ai/internal/mcts"
 	"sakiyomi/ai/internal/search"
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -23,11 +22,7 @@ type best struct {
 }
 
 func newBest(game rules.Game, o Options) ai.Engine {
-	b := &best{oracle: exact.NewOracle(game, o.Home, exact.Unasked)}
-	if b.estimator, _ = findSpecialist(game, o); b.estimator == nil {
-		b.estimator = mcts.New(0)
-	}
-	return b
+	return &best{oracle: exact.NewOracle(game, o.Home, exact.Unasked), estimator: newEstimator(game, o)}
 }
 
 // Search implements [ai.Engine].

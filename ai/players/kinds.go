@@ -3,9 +3,15 @@ package players
 import (
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/mcts"
+	"sakiyomi/ai/internal/minimax"
 	"sakiyomi/ai/internal/montecarlo"
+	"sakiyomi/ai/internal/tally"
+	"sakiyomi/ai/internal/weights"
 	"sakiyomi/rules"
 )
+
+// maxDepth reaches the end of the largest board.
+const maxDepth = 64
 
 // Kind is a level or an algorithm.
 type Kind struct {
@@ -48,6 +54,30 @@ var recipes = []recipe{
 	{
 		Kind{Name: "random", Title: "Random", Summary: "Picks any legal move, each as likely as the next."},
 		anyGame(func(int) ai.Engine { return montecarlo.Random{} }),
+	},
+	{
+		Kind{Name: "weights", Title: "Weights", Summary: "Takes the first free cell of a fixed order, cells on more lines first."},
+		func(game rules.Game, _ int, _ Options) (ai.Engine, error) { return weights.New(game) },
+	},
+	{
+		Kind{Name: "tally", Title: "Tally", Summary: "Counts every finished game below each move and picks the most won minus lost."},
+		func(game rules.Game, _ int, _ Options) (ai.Engine, error) { return tally.New(game) },
+	},
+	{
+		Kind{
+			Name: "negamax", Title: "Negamax",
+			Summary:  "Tries every line to a fixed depth, expecting the best reply each time.",
+			Settings: []Setting{{Name: "depth", Title: "Depth", Default: 4, Min: 1, Max: maxDepth}},
+		},
+		anyGame(func(depth int) ai.Engine { return minimax.Engine{Depth: depth} }),
+	},
+	{
+		Kind{
+			Name: "alphabeta", Title: "Alpha-beta",
+			Summary:  "Finds the same values as negamax, but skips the lines that cannot matter.",
+			Settings: []Setting{{Name: "depth", Title: "Depth", Default: 6, Min: 1, Max: maxDepth}},
+		},
+		anyGame(func(depth int) ai.Engine { return minimax.Engine{Depth: depth, Prune: true} }),
 	},
 	{
 		Kind{

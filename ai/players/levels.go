@@ -2,15 +2,45 @@ package players
 
 import (
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/lookahead"
 	"sakiyomi/ai/internal/mcts"
 	"sakiyomi/ai/internal/montecarlo"
+	"sakiyomi/ai/internal/novice"
 	"sakiyomi/rules"
 )
 
+// randomGamesTell reports whether random games say who is ahead. A game that
+// offers no fast playouts, such as shogi, is one where they do not.
+func randomGamesTell(game rules.Game) bool {
+	_, ok := game.Start().(rules.Playouter)
+	return ok
+}
+
 func newWeak(rules.Game, Options) ai.Engine { return montecarlo.Random{} }
 
-func newEasy(rules.Game, Options) ai.Engine { return montecarlo.Flat{Rollouts: 5} }
+func newEasy(rules.Game, Options) ai.Engine { return novice.Engine{} }
 
-func newNormal(rules.Game, Options) ai.Engine { return montecarlo.Flat{Rollouts: 50} }
+func newNormal(game rules.Game, _ Options) ai.Engine {
+	if randomGamesTell(game) {
+		return montecarlo.Flat{Rollouts: 50}
+	}
+	return &lookahead.Engine{Depth: 2, Whim: 60}
+}
 
-func newStrong(rules.Game, Options) ai.Engine { return mcts.New(5000) }
+func newStrong(game rules.Game, _ Options) ai.Engine {
+	if randomGamesTell(game) {
+		return mcts.New(5000)
+	}
+	return &lookahead.Engine{Nodes: 100_000, Whim: 20}
+}
+
+// newEstimator returns the strongest engine that needs no table of the whole game.
+func newEstimator(game rules.Game, o Options) ai.Engine {
+	if engine, _ := findSpecialist(game, o); engine != nil {
+		return engine
+	}
+	if _, guesses := game.Start().(rules.Evaluator); guesses {
+		return &lookahead.Engine{Whim: 8}
+	}
+	return mcts.New(0)
+}

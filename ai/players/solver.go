@@ -3,6 +3,7 @@ package players
 import (
 	"context"
 	"errors"
+	"time"
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/exact"
@@ -11,16 +12,22 @@ import (
 	"sakiyomi/rules"
 )
 
+// lastTry is how long the solver searches a position that no table can hold. It may be near its end.
+const lastTry = 1500 * time.Millisecond
+
 // NewSolver returns an engine that runs until every move is exact. Where that is
 // out of reach, its Search returns what it knows with an error that wraps [ai.ErrTooLarge].
 func NewSolver(game rules.Game, o Options) (ai.Engine, error) {
 	if engine, solves := findSpecialist(game, o); solves {
 		return engine, nil
 	}
-	return &solver{oracle: exact.NewOracle(game, o.Home, exact.Asked)}, nil
+	return &solver{oracle: exact.NewOracle(game, o.Home, exact.Asked), searcher: newEstimator(game, o)}, nil
 }
 
-type solver struct{ oracle *exact.Oracle }
+type solver struct {
+	oracle   *exact.Oracle
+	searcher ai.Engine
+}
 
 // Search implements [ai.Engine].
 func (s *solver) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
@@ -28,9 +35,14 @@ func (s *solver) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	defer cancel()
 	standIn := ai.Report{Moves: search.Glance(pos)}
 	ai.Rank(standIn.Moves, limits)
-	report, err := tabulate(ctx, s.oracle, pos, limits, standIn, progress)
-	if errors.Is(err, ai.ErrTooLarge) {
+	report, tooLarge := tabulate(ctx, s.oracle, pos, limits, standIn, progress)
+	if !errors.Is(tooLarge, ai.ErrTooLarge) {
+		return report, nil
+	}
+	limits.Goal, limits.Time = ai.Analyse, lastTry
+	report, err := s.searcher.Search(ctx, pos, limits, progress)
+	if err != nil || report.Solved() && len(report.Moves) == len(standIn.Moves) {
 		return report, err
 	}
-	return report, nil
+	return report, tooLarge
 }

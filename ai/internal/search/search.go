@@ -51,14 +51,6 @@ func CanDeclare(s rules.State) bool {
 	return ok && declarer.CanDeclare()
 }
 
-// Evaluate returns the lead of the side to move, which is 0 in a game that cannot guess.
-func Evaluate(s rules.State) int {
-	if evaluator, ok := s.(rules.Evaluator); ok {
-		return evaluator.Evaluate()
-	}
-	return 0
-}
-
 // Playout plays at most maxPlies random moves after s, and returns 1 if the
 // player who moved into s wins, 0 if that player loses, and ½ otherwise.
 func Playout(s rules.State, rng *rand.PCG, maxPlies int) float64 {

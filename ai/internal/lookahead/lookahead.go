@@ -1,0 +1,166 @@
+// Package lookahead is alpha-beta made for strength, in any game that can guess
+// who is ahead: it deepens until it is stopped, with a table of positions, null
+// windows (Marsland and Campbell, "Parallel search of strongly ordered game
+// trees", 1982) and a search of captures at the horizon. It cuts no line short,
+// so a win within its depth is the shortest.
+package lookahead
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/internal/search"
+	"sakiyomi/history"
+)
+
+const (
+	// The table has 16 bytes an entry. A search with a fixed amount of work fills no more than the small one.
+	largeTable, smallTable = 1 << 21, 1 << 16
+	// shallow is a depth that does not see the reply to a threat.
+	shallow = 3
+)
+
+// Engine is the search, on one thread.
+type Engine struct {
+	// Depth and Nodes limit the work, where they are not 0.
+	Depth int
+	Nodes uint64
+	// Whim is the most that chance adds to a move's lead in play, so that games differ.
+	Whim int
+
+	table table
+}
+
+// A candidate is a root move.
+type candidate struct {
+	ai.Evaluation
+	whim search.Score
+	// rank is the score with the whim. It is lowest for a move that is only known not to be best.
+	rank search.Score
+}
+
+// Search implements [ai.Engine].
+func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
+	ctx, cancel := limits.Context(ctx)
+	defer cancel()
+	if e.table.entries == nil {
+		size := smallTable
+		if e.Depth == 0 && e.Nodes == 0 {
+			size = largeTable
+		}
+		e.table.entries = make([]entry, size)
+	}
+	e.table.salt++
+	r := &root{walker: newWalker(pos, &e.table), goal: limits.Goal}
+	glance, rng := search.Glance(pos), rand.New(limits.Source(1))
+	ai.Rank(glance, limits)
+	for _, move := range glance {
+		c := candidate{Evaluation: move}
+		if limits.Goal == ai.Play {
+			c.whim = search.Score(rng.IntN(e.Whim + 1))
+		}
+		r.candidates = append(r.candidates, c)
+	}
+	pacer := search.NewPacer(progress)
+	r.interrupted = func() bool {
+		pacer.Offer(r.report)
+		return ctx.Err() != nil || e.Nodes > 0 && r.nodes >= e.Nodes
+	}
+	for r.depth < cmp.Or(e.Depth, maxDepth) && !r.stopped && !r.settled() {
+		r.deepen()
+	}
+	return r.report(), nil
+}
+
+// A root is one search. Its candidates are best first.
+type root struct {
+	*walker
+	goal       ai.Goal
+	candidates []candidate
+	depth      int
+}
+
+func (r *root) report() ai.Report {
+	report := ai.Report{Nodes: r.nodes, Depth: r.depth}
+	for _, c := range r.candidates {
+		report.Moves = append(report.Moves, c.Evaluation)
+	}
+	return report
+}
+
+// settled reports whether a deeper search can change nothing that matters.
+func (r *root) settled() bool {
+	if r.goal == ai.Analyse {
+		return r.report().Solved()
+	}
+	first := r.candidates[0].Value
+	decided := first.Exact() && first.Verdict != ai.Draw
+	return r.depth > 0 && (len(r.candidates) == 1 || decided || r.guesses == 0)
+}
+
+// deepen searches one ply further. In analysis every move gets its score, and a
+// depth that is cut short is dropped, since scores of two depths do not compare.
+// In play a move need only be shown to be no better than the best so far.
+func (r *root) deepen() {
+	r.guesses = 0
+	depth, next, best := r.depth+1, slices.Clone(r.candidates), -search.Infinite
+	for i := range next {
+		c := &next[i]
+		alpha := -search.Infinite
+		if r.goal == ai.Play && i > 0 {
+			if alpha = best; !best.Decided() {
+				alpha = max(best-c.whim, -search.MaxLead)
+			}
+		}
+		if !r.evaluate(c, depth, alpha) {
+			if r.goal == ai.Analyse || i == 0 {
+				return
+			}
+			for j := i; j < len(next); j++ {
+				next[j].rank = -search.Infinite
+			}
+			break
+		}
+		best = max(best, c.rank)
+	}
+	slices.SortStableFunc(next, func(a, b candidate) int {
+		if r.goal == ai.Analyse {
+			return b.Value.Compare(a.Value)
+		}
+		return cmp.Compare(b.rank, a.rank)
+	})
+	if r.candidates = next; !r.stopped {
+		r.depth = depth
+	}
+}
+
+// evaluate searches one move, and reports false if it was interrupted.
+func (r *root) evaluate(c *candidate, depth int, alpha search.Score) bool {
+	if c.Value.Exact() {
+		c.rank = search.ScoreOf(c.Value)
+		return true
+	}
+	guesses := r.guesses
+	score := r.try(c.Move, alpha == -search.Infinite, depth, 0, alpha, search.Infinite)
+	switch {
+	case r.stopped:
+		return false
+	case score <= alpha:
+		c.rank = -search.Infinite
+		if c.Value.Verdict == ai.Unknown {
+			c.Value, c.Doubtful = ai.EstimateLead(int(score)), true
+		}
+	case c.Value.Verdict != ai.Unknown && !score.Decided():
+		c.rank = search.ScoreOf(c.Value) // the table has lost a proof from beyond the depth
+	default:
+		c.Value = score.Value(depth, r.guesses == guesses)
+		c.Line, c.Doubtful = r.line(c.Move, cmp.Or(c.Value.Plies, depth)), depth < shallow && c.Value.Verdict == ai.Unknown
+		if c.rank = score; !score.Decided() {
+			c.rank = min(score+c.whim, search.MaxLead)
+		}
+	}
+	return true
+}

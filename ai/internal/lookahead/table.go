@@ -1,0 +1,61 @@
+package lookahead
+
+import (
+	"math"
+
+	"sakiyomi/ai/internal/search"
+	"sakiyomi/rules"
+)
+
+// A bound says on which sides a stored score limits the true one.
+type bound uint8
+
+const (
+	atLeast bound = 1 << iota
+	atMost
+)
+
+// toTheEnd is the depth of a search that never had to guess, and so serves any other.
+const toTheEnd = math.MaxUint8
+
+type entry struct {
+	key   uint64
+	move  rules.Move
+	score int16
+	depth uint8
+	bound bound
+}
+
+// A table remembers positions within one search. Its size is a power of two.
+type table struct {
+	entries []entry
+	// salt is part of every key. Changing it forgets all entries at no cost.
+	salt uint64
+}
+
+func (t *table) slot(hash uint64) *entry { return &t.entries[hash&uint64(len(t.entries)-1)] }
+
+func (t *table) find(hash uint64) (e entry, ok bool) {
+	if e = *t.slot(hash); e.key == hash^t.salt {
+		return e, true
+	}
+	return entry{move: rules.NoMove}, false
+}
+
+func (t *table) store(hash uint64, e entry) {
+	e.key = hash ^ t.salt
+	*t.slot(hash) = e
+}
+
+// nearer moves the end of a decided game that many plies closer. The table counts
+// distances from the position, and the search from the root.
+func nearer(score search.Score, plies int) search.Score {
+	switch {
+	case !score.Decided():
+		return score
+	case score > 0:
+		return score + search.Score(plies)
+	default:
+		return score - search.Score(plies)
+	}
+}

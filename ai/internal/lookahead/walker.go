@@ -1,0 +1,215 @@
+package lookahead
+
+import (
+	"slices"
+
+	"sakiyomi/ai/internal/search"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+const (
+	// pollEvery is the nodes between looks at the limits: at most a millisecond's work.
+	pollEvery = 512
+	maxDepth  = 100
+	// maxExchange is the plies of captures followed past the depth. Longer ones are rare and cost much.
+	maxExchange = 8
+	// freeCaptures is the plies of an exchange in which any capture is tried. Later, only the best one is.
+	freeCaptures = 3
+)
+
+// A walker is the search below the root.
+//
+// Of the game's past it keeps only the positions that would end the game by
+// standing once more. A shortest win repeats nothing, so proofs stay true, and a
+// score does not depend on the path to it, so the table stays true as well.
+type walker struct {
+	pos      *history.Position
+	state    rules.State
+	checker  rules.Checker
+	capturer rules.Capturer
+	barred   map[uint64]bool
+
+	table   *table
+	merits  search.Merits
+	killers [maxDepth + maxExchange]rules.Move
+	moves   [maxDepth + maxExchange + 1][rules.MaxMoves]rules.Move
+
+	// guesses counts the scores that were estimates. A search that adds none is a proof.
+	nodes, guesses uint64
+	interrupted    func() bool
+	stopped        bool
+}
+
+func newWalker(pos *history.Position, t *table) *walker {
+	w := &walker{pos: pos, state: pos.State(), table: t, barred: map[uint64]bool{}}
+	w.checker, _ = w.state.(rules.Checker)
+	w.capturer, _ = w.state.(rules.Capturer)
+	stood := map[uint64]int{}
+	for _, hash := range pos.Hashes() {
+		if stood[hash]++; stood[hash] == pos.Game().Repetition().Limit-1 {
+			w.barred[hash] = true
+		}
+	}
+	return w
+}
+
+func (w *walker) hash() uint64 { return w.pos.Hashes()[len(w.pos.Hashes())-1] }
+
+// enter counts a node, and returns its score if it needs no search.
+func (w *walker) enter(ply int) (score search.Score, final bool) {
+	w.nodes++
+	if w.stopped = w.stopped || w.nodes%pollEvery == 0 && w.interrupted(); w.stopped {
+		return 0, true
+	}
+	if outcome := w.state.Outcome(); outcome.Over() {
+		return search.Ending(outcome.Status, w.state.ToMove(), ply), true
+	}
+	if len(w.barred) > 0 && w.barred[w.hash()] {
+		if w.checker != nil {
+			w.guesses++ // perpetual check depends on the path, so this is no proof
+		}
+		return min(max(search.Ending(w.pos.Outcome().Status, w.state.ToMove(), ply), -search.MaxLead), search.MaxLead), true
+	}
+	if search.CanDeclare(w.state) {
+		w.guesses++
+		return search.MaxLead, true
+	}
+	return 0, false
+}
+
+// try returns the score of m for its player. A move that is not the first is
+// expected to fail, which a window of no width shows most cheaply.
+func (w *walker) try(m rules.Move, first bool, depth, ply int, alpha, beta search.Score) (score search.Score) {
+	w.pos.Play(m)
+	if !first {
+		score = -w.search(depth-1, ply+1, -alpha-1, -alpha)
+	}
+	if first || score > alpha && score < beta {
+		score = -w.search(depth-1, ply+1, -beta, -alpha)
+	}
+	w.pos.Undo()
+	return score
+}
+
+// search returns the score of the side to move, or a bound on it outside alpha and beta.
+func (w *walker) search(depth, ply int, alpha, beta search.Score) search.Score {
+	if depth == 0 {
+		return w.quiesce(0, ply, alpha, beta)
+	}
+	// 1. The game may be over, or too long to beat a win that is already known.
+	if score, final := w.enter(ply); final {
+		return score
+	}
+	if soonest := search.Won - search.Score(ply+1); alpha >= soonest {
+		return soonest
+	} else if beta <= -soonest {
+		return -soonest
+	}
+
+	// 2. The table may have the answer, or at least a good move.
+	hash, guesses := w.hash(), w.guesses
+	known, ok := w.table.find(hash)
+	if score := nearer(search.Score(known.score), -ply); ok && int(known.depth) >= depth &&
+		(known.bound&atLeast != 0 || score <= alpha) && (known.bound&atMost != 0 || score >= beta) {
+		if known.depth != toTheEnd {
+			w.guesses++
+		}
+		return score
+	}
+
+	// 3. Search the moves, the likeliest first.
+	side, best, result := w.state.ToMove(), -search.Infinite, entry{depth: uint8(depth)}
+	moves, ordered := w.order(known.move, ply)
+	for i := 0; i < len(moves) && best < beta; i++ {
+		if i >= ordered {
+			w.merits.Advance(side, moves[i:])
+		}
+		score := w.try(moves[i], i == 0, depth, ply, max(alpha, best), beta)
+		if w.stopped {
+			return 0
+		}
+		if score > best {
+			best, result.move = score, moves[i]
+		}
+	}
+
+	// 4. Remember the result.
+	if best > alpha {
+		result.bound |= atLeast
+		w.killers[ply] = result.move
+		w.merits.Credit(side, result.move, depth)
+	}
+	if best < beta {
+		result.bound |= atMost
+	}
+	if w.guesses == guesses {
+		result.depth = toTheEnd
+	}
+	result.score = int16(nearer(best, ply))
+	w.table.store(hash, result)
+	return best
+}
+
+// order returns the legal moves, of which that many come in a chosen order: the
+// table's move, the captures, and the last good move at this ply.
+func (w *walker) order(hint rules.Move, ply int) (moves []rules.Move, ordered int) {
+	moves = w.state.AppendMoves(w.moves[ply][:0])
+	advance := func(m rules.Move) {
+		if i := slices.Index(moves[ordered:], m); i >= 0 {
+			moves[ordered+i], moves[ordered] = moves[ordered], m
+			ordered++
+		}
+	}
+	advance(hint)
+	if w.capturer != nil {
+		for _, m := range w.capturer.AppendCaptures(w.moves[ply+1][:0]) {
+			advance(m)
+		}
+	}
+	advance(w.killers[ply])
+	return moves, ordered
+}
+
+// quiesce plays out captures and checks, so that no position is judged in the middle of an exchange.
+func (w *walker) quiesce(past, ply int, alpha, beta search.Score) search.Score {
+	if score, final := w.enter(ply); final {
+		return score
+	}
+	w.guesses++
+	if w.capturer == nil || past == maxExchange {
+		return search.Lead(w.state)
+	}
+	var moves []rules.Move
+	best := -search.Infinite
+	if w.checker != nil && w.checker.InCheck() {
+		moves, _ = w.order(rules.NoMove, ply)
+	} else if best = search.Lead(w.state); best < beta {
+		if moves = w.capturer.AppendCaptures(w.moves[ply][:0]); past >= freeCaptures {
+			moves = moves[:min(1, len(moves))]
+		}
+	}
+	for i := 0; i < len(moves) && best < beta; i++ {
+		w.pos.Play(moves[i])
+		best = max(best, -w.quiesce(past+1, ply+1, -beta, -max(alpha, best)))
+		w.pos.Undo()
+	}
+	return best
+}
+
+// line returns m and the best play after it, as far as the table remembers, in at most that many plies.
+func (w *walker) line(m rules.Move, plies int) []rules.Move {
+	var line []rules.Move
+	for len(line) < plies && slices.Contains(w.pos.Legal(), m) {
+		line = append(line, m)
+		w.pos.Play(m)
+		next, _ := w.table.find(w.hash())
+		if m = next.move; next.bound != atLeast|atMost {
+			break
+		}
+	}
+	for range line {
+		w.pos.Undo()
+	}
+	return line
+}

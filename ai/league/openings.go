@@ -1,0 +1,54 @@
+package league
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"sakiyomi/ai/internal/exact"
+	"sakiyomi/ai/internal/search"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+const (
+	// maxOpeningPlies keeps chance from deciding games.
+	maxOpeningPlies = 4
+	// enoughOpenings bounds the work of listing them.
+	enoughOpenings = 500
+)
+
+// openings returns different first moves in a random order, as short as can be
+// for the number wanted. There may be fewer. None leaves a win in 1.
+func openings(game rules.Game, wanted int, seed uint64) [][]rules.Move {
+	plies := maxOpeningPlies
+	if exact.Instant(game.Start()) {
+		plies = 1 // in a game this small, a random second move mostly loses
+	}
+	lines := [][]rules.Move{nil}
+	for ply := 0; ply < plies && len(lines) < min(wanted, enoughOpenings); ply++ {
+		if longer := extend(game, lines); len(longer) > 0 {
+			lines = longer
+		}
+	}
+	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
+	return lines
+}
+
+// extend returns a line to each quiet position that is one move further on.
+func extend(game rules.Game, lines [][]rules.Move) (longer [][]rules.Move) {
+	seen := map[uint64]bool{}
+	for _, line := range lines {
+		pos := history.NewPosition(game.Start())
+		for _, m := range line {
+			pos.Play(m)
+		}
+		for _, m := range pos.Legal() {
+			pos.Play(m)
+			if hash := pos.State().Hash(); !seen[hash] && !pos.Outcome().Over() && !slices.ContainsFunc(search.Glance(pos), search.IsWin) {
+				seen[hash], longer = true, append(longer, slices.Clone(pos.Moves()))
+			}
+			pos.Undo()
+		}
+	}
+	return longer
+}

@@ -1,0 +1,129 @@
+// Package solutions answers "who wins this game?" and keeps the answer, so that
+// the player "best" is exact in that game from then on.
+package solutions
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"time"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/internal/exact"
+	"sakiyomi/ai/players"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// afterTable is the time for a search of a game whose table ran out of memory.
+const afterTable = 10 * time.Second
+
+// Solution is the result of a game under best play.
+type Solution struct {
+	// Verdict says it in a sentence: "The first player (X) wins in 13 moves".
+	Verdict string
+	// Moves has the value of each first move, best first.
+	Moves []ai.Evaluation
+	// Positions counts all that can arise. It is 0 for a game that a search solved without listing them.
+	Positions uint64
+}
+
+// Progress is how far a solve has come.
+type Progress struct {
+	// Positions counts those seen so far.
+	Positions uint64
+	// Fraction is the share of the work that seems done, from 0 to 1, or 0 if there is no telling.
+	Fraction float64
+}
+
+// Saved reports whether home has a solution of the game, so that Solve need only read it.
+func Saved(game rules.Game, home string) bool {
+	_, err := os.Stat(exact.Path(home, game))
+	return home != "" && err == nil
+}
+
+// Solve reads the game's solution from home, the app's data folder, or works it
+// out and saves it there. With home "" nothing is kept. It calls progress, which
+// may be nil, about ten times a second.
+//
+// Its error is that of ctx, or wraps [ai.ErrTooLarge], or says that the solution
+// could not be saved. In the last two cases the result still holds what is known:
+// a Verdict only if it is proved, and Moves that may be estimates.
+func Solve(ctx context.Context, game rules.Game, home string, progress func(Progress)) (Solution, error) {
+	if progress == nil {
+		progress = func(Progress) {}
+	}
+	pos, oracle := history.NewPosition(game.Start()), exact.NewOracle(game, home, exact.Asked)
+	table := oracle.Find(ctx, pos.State())
+	var unsaved error
+	if table == nil {
+		var err error
+		table, err = oracle.Build(ctx, pos, func(positions uint64, fraction float64) { progress(Progress{positions, fraction}) })
+		debug.FreeOSMemory() // building takes several times the room of the table
+		if ctx.Err() != nil {
+			return Solution{}, ctx.Err()
+		}
+		if err != nil {
+			return prove(ctx, pos, err, progress)
+		}
+		if home != "" {
+			if err := table.Save(ctx, exact.Path(home, game), game); err != nil {
+				unsaved = fmt.Errorf("the solution could not be saved: %w", err)
+			}
+		}
+	}
+	report, err := table.Report(ctx, pos, ai.Limits{})
+	if ctx.Err() != nil {
+		return Solution{}, ctx.Err()
+	}
+	if err != nil {
+		return Solution{}, err
+	}
+	return Solution{Verdict: verdict(game, report), Moves: report.Moves, Positions: table.Positions()}, unsaved
+}
+
+// prove searches a game that is too large for a table. That succeeds where it has a solver of its own, or is won quickly.
+func prove(ctx context.Context, pos *history.Position, tooLarge error, progress func(Progress)) (Solution, error) {
+	var limits ai.Limits
+	engine, err := players.NewSolver(pos.Game(), players.Options{})
+	if _, refused := exact.Asked.Admit(pos.State()); refused == nil {
+		// The table was tried and did not fit, and the solver would only try it again.
+		limits.Time = afterTable
+		engine, err = players.New("best", pos.Game(), players.Options{})
+	}
+	if err != nil {
+		return Solution{}, err
+	}
+	defer ai.Close(engine)
+	report, err := engine.Search(ctx, pos, limits, func(r ai.Report) { progress(Progress{r.Nodes, r.Fraction}) })
+	if ctx.Err() != nil {
+		return Solution{}, ctx.Err()
+	}
+	if err == nil && !report.Solved() {
+		err = tooLarge
+	}
+	return Solution{Verdict: verdict(pos.Game(), report), Moves: report.Moves}, err
+}
+
+// verdict is "" unless the report proves one.
+func verdict(game rules.Game, report ai.Report) string {
+	if len(report.Moves) == 0 {
+		return ""
+	}
+	best, winner := report.Moves[0].Value, game.Start().ToMove()
+	switch {
+	case best.Verdict == ai.Win:
+	case !report.Solved():
+		return ""
+	case best.Verdict == ai.Draw:
+		return "The game is a draw"
+	default:
+		winner = winner.Other()
+	}
+	sentence := fmt.Sprintf("The %s player (%s) wins", winner, game.Info().Sides[winner])
+	if report.Solved() {
+		sentence += fmt.Sprintf(" in %d moves", best.Plies)
+	}
+	return sentence
+}
