@@ -104,6 +104,21 @@ func (r Report) Solved() bool {
 	return len(r.Moves) > 0
 }
 
+// Value returns the worth of the position to the side to move. That of the best
+// move is a proof of it only if it wins, or if no other move might do better.
+func (r Report) Value() Value {
+	best := r.Moves[0].Value
+	for _, e := range r.Moves[1:] {
+		if best.Verdict != Win && e.Value.Verdict == Unknown {
+			return Estimate(best.Score)
+		}
+		if best.Verdict == Win && !e.Value.Exact() {
+			best.AtMost = best.Plies > 1
+		}
+	}
+	return best
+}
+
 // Evaluation is what an engine knows about one move.
 type Evaluation struct {
 	Move  rules.Move

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+
+	"sakiyomi/history"
+	"sakiyomi/rules"
 )
 
 // Verdict is what has been proved about a move.
@@ -51,6 +54,14 @@ func EstimateLead(lead int) Value { return Estimate(1 / (1 + math.Exp(-float64(l
 // Exact reports whether nothing is left to learn.
 func (v Value) Exact() bool {
 	return v.Verdict == Draw || v.Verdict != Unknown && v.Plies > 0 && !v.AtMost
+}
+
+// Assessment returns who is ahead if v is the value of mover's best move.
+func (v Value) Assessment(mover rules.Side) *history.Assessment {
+	if mover == rules.Second {
+		v.Score = 1 - v.Score
+	}
+	return &history.Assessment{Score: v.Score, Proved: v.Verdict != Unknown}
 }
 
 // Compare is positive if v is the better move, negative if w is, and 0 if they

@@ -23,15 +23,13 @@ func (c TimeControl) Timed() bool { return c != TimeControl{} }
 // that s took for its moves so far. Clocks therefore follow undo and branches.
 func (r *Record) ClockAt(s rules.Side) TimeControl {
 	clock := r.Clock
-	mover := r.position.start.ToMove()
 	for _, n := range pathTo(r.cursor, r.root) {
-		if mover == s {
+		if r.ToMoveAt(n.parent) == s {
 			clock.Main = max(0, clock.Main-n.Elapsed)
 			if n.move != rules.NoMove {
 				clock.Main += clock.Increment
 			}
 		}
-		mover = mover.Other()
 	}
 	return clock
 }

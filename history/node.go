@@ -12,6 +12,8 @@ type Node struct {
 	Comment string
 	// Elapsed is the time that the player took, or 0 if unknown.
 	Elapsed time.Duration
+	// Assessment is what an engine last thought of the position after this node, or nil.
+	Assessment *Assessment
 
 	move     rules.Move
 	ending   rules.Outcome

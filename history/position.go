@@ -129,6 +129,19 @@ func (p *Position) Format(line []rules.Move) []string {
 	return texts
 }
 
+// Notate writes such a line for people, in a notation if the game has several.
+func (p *Position) Notate(line []rules.Move, notation rules.Notation) []string {
+	if _, ok := p.state.(rules.Notator); !ok {
+		return p.Format(line)
+	}
+	state, previous, texts := p.state.Clone(), p.LastMove(), make([]string, len(line))
+	for i, m := range line {
+		texts[i], previous = state.(rules.Notator).Notate(m, previous, notation), m
+		state.Play(m)
+	}
+	return texts
+}
+
 // Occurrences returns how often the current position has stood, this time included.
 func (p *Position) Occurrences() int {
 	count, _ := p.occurrences()

@@ -57,6 +57,9 @@ func (t *Tree) PositionAt(n *Node) *Position {
 	return p
 }
 
+// ToMoveAt returns the side whose turn follows a node.
+func (t *Tree) ToMoveAt(n *Node) rules.Side { return t.position.start.ToMove() ^ rules.Side(n.depth%2) }
+
 // Outcome returns how the game stands at the cursor.
 func (t *Tree) Outcome() rules.Outcome {
 	if ending, ok := t.cursor.Ending(); ok {

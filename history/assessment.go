@@ -1,0 +1,9 @@
+package history
+
+// Assessment says who is ahead in a position.
+type Assessment struct {
+	// Score is the first side's expected result, from 0 for a loss to 1 for a win.
+	Score float64
+	// Proved says that the score is the result of best play, and no estimate.
+	Proved bool
+}
