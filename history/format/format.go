@@ -10,6 +10,9 @@ import (
 	"strings"
 
 	"sakiyomi/history"
+	"sakiyomi/history/internal/csa"
+	"sakiyomi/history/internal/kif"
+	"sakiyomi/history/internal/usi"
 	"sakiyomi/history/internal/yomi"
 )
 
@@ -25,21 +28,32 @@ var ErrUnknown = errors.New("not a game record in any format that Sakiyomi reads
 var errTooBig = fmt.Errorf("a record may be at most %d MB", MaxSize>>20)
 
 type format struct {
-	extensions []string
-	recognise  func(data []byte) bool
-	read       func(data []byte) (*history.Record, error)
-	write      func(r *history.Record) ([]byte, error)
+	extension string
+	recognise func(data []byte) bool
+	read      func(data []byte) (*history.Record, error)
+	write     func(r *history.Record) ([]byte, error)
+	// caveat says what the format has no place for.
+	caveat string
 }
 
-// formats is in the order in which they are tried.
+// formats is in the order in which they are tried. One without a reader is read as the one above it.
 var formats = []format{
-	{[]string{Native}, yomi.Recognise, yomi.Read, yomi.Write},
+	{Native, yomi.Recognise, yomi.Read, yomi.Write, ""},
+	{".csa", csa.Recognise, csa.Read, csa.Write, ""},
+	{".kif", kif.Recognise, kif.Read, kif.Style{ShiftJIS: true}.Write, ""},
+	{".kifu", nil, nil, kif.Style{}.Write, ""},
+	{".ki2", nil, nil, kif.Style{KI2: true, ShiftJIS: true}.Write, noTimes},
+	{".ki2u", nil, nil, kif.Style{KI2: true}.Write, noTimes},
+	{".usi", usi.Recognise, usi.Read, usi.WriteCommand, "A USI file holds only the legal moves of the main line."},
+	{".sfen", nil, nil, usi.WritePosition, "An SFEN file holds only the last position of the main line."},
 }
+
+const noTimes = "KI2 does not hold the time of each move."
 
 // Extensions lists the extensions of all formats, [Native] first.
 func Extensions() (extensions []string) {
 	for _, f := range formats {
-		extensions = append(extensions, f.extensions...)
+		extensions = append(extensions, f.extension)
 	}
 	return extensions
 }
@@ -52,7 +66,7 @@ func Read(data []byte) (*history.Record, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, errors.New("it is empty")
 	}
-	i := slices.IndexFunc(formats, func(f format) bool { return f.recognise(data) })
+	i := slices.IndexFunc(formats, func(f format) bool { return f.recognise != nil && f.recognise(data) })
 	if i < 0 {
 		return nil, ErrUnknown
 	}
@@ -65,7 +79,7 @@ func Read(data []byte) (*history.Record, error) {
 
 // Write returns the record in the format of an extension, in any letter case.
 func Write(r *history.Record, extension string) ([]byte, error) {
-	i := slices.IndexFunc(formats, func(f format) bool { return slices.Contains(f.extensions, strings.ToLower(extension)) })
+	i := indexOf(extension)
 	if i < 0 {
 		return nil, fmt.Errorf("the name must end in one of %s", strings.Join(Extensions(), " "))
 	}
@@ -74,4 +88,16 @@ func Write(r *history.Record, extension string) ([]byte, error) {
 		return nil, errTooBig
 	}
 	return data, err
+}
+
+// Caveat returns a sentence on what a record loses in the format of an extension, or "" if there is nothing to say.
+func Caveat(extension string) string {
+	if i := indexOf(extension); i >= 0 {
+		return formats[i].caveat
+	}
+	return ""
+}
+
+func indexOf(extension string) int {
+	return slices.IndexFunc(formats, func(f format) bool { return f.extension == strings.ToLower(extension) })
 }

@@ -1,0 +1,181 @@
+package csa
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sakiyomi/history"
+	"sakiyomi/history/internal/kifu"
+	"sakiyomi/rules"
+)
+
+var (
+	signature = regexp.MustCompile(`(?i)^(?:(?:V[23](?:\.\d)?|P[I+-](?:\d\d[A-Z]{2})*|[+-]\d{4}[A-Z]{2})\s*(?:,|$)|P1\s*(?:\*|[+-][A-Z]{2}))`)
+
+	// preamble matches the version, and the comment that names the encoding.
+	preamble      = regexp.MustCompile(`(?i)^(?:V\d(?:\.\d+)?\s*$|'(?:CSA )?encoding=)`)
+	moveStatement = regexp.MustCompile(`^[+-]\d{4}[A-Z]{2}$`)
+	timeStatement = regexp.MustCompile(`^T\d+(?:\.\d*)?$`)
+	// damagedMove matches what was meant as a move, and so must not pass for a comment.
+	damagedMove = regexp.MustCompile(`^[+-]|\d{4}[A-Z]{2}\b`)
+)
+
+// Recognise reports whether data looks like CSA.
+func Recognise(data []byte) bool { return kifu.Shows(kifu.Decode(data), signature) }
+
+// Read returns the record in CSA.
+func Read(data []byte) (*history.Record, error) {
+	var r reader
+	return r.Read(kifu.Decode(data), r.readLine, r.begin)
+}
+
+type reader struct {
+	kifu.Builder
+	setup setup
+	// separated says that the "/" after a game has been read.
+	separated bool
+}
+
+// readLine reads statements, which commas may join. Free text runs to the end of the line.
+func (r *reader) readLine(line string) error {
+	line = strings.TrimPrefix(line, private)
+	for line != "" {
+		switch {
+		case preamble.MatchString(line[:min(len(line), 20)]):
+			return nil
+		case line[0] == '\'':
+			r.Comment(strings.TrimPrefix(line[1:], "*"))
+			return nil
+		case r.separated:
+			return kifu.ErrSeveralGames
+		case line[0] == '$':
+			return r.readHeader(line)
+		case len(line) > 1 && strings.EqualFold(line[:1], "N") && strings.Contains(signs, line[1:2]):
+			r.SetName(sideOf(line[1]), strings.TrimSpace(line[2:]))
+			return nil
+		}
+		statement, rest := line, ""
+		if i := strings.IndexAny(line, ",'"); i >= 0 {
+			statement, rest = line[:i], strings.TrimLeft(strings.TrimPrefix(line[i:], ","), " \t")
+		}
+		if known, err := r.readStatement(strings.TrimSpace(statement)); err != nil {
+			return err
+		} else if !known {
+			return r.readUnknown(line)
+		}
+		line = rest
+	}
+	return nil
+}
+
+func (r *reader) readUnknown(line string) error {
+	if damagedMove.MatchString(line) {
+		return fmt.Errorf("%.20q is not a move like +7776FU", line)
+	}
+	r.Comment(line)
+	return nil
+}
+
+func (r *reader) readHeader(line string) error {
+	key, value, found := strings.Cut(line[1:], ":")
+	if !found || key == "" {
+		r.Comment(line)
+		return nil
+	}
+	if i := slices.IndexFunc(headers, func(h header) bool { return strings.EqualFold(h.csa, key) }); i >= 0 {
+		key = headers[i].key
+	}
+	return r.AddHeader(key, strings.TrimSpace(value))
+}
+
+func (r *reader) readStatement(written string) (known bool, err error) {
+	text := strings.ToUpper(strings.Join(strings.Fields(written), ""))
+	isTurn := text == "+" || text == "-"
+	switch {
+	case text == "":
+	case text == "/":
+		r.separated = true
+	case (isTurn || setupStatement.MatchString(text)) && r.Begun():
+		return true, kifu.ErrSeveralGames
+	case isTurn:
+		r.setup.toMove, r.setup.toMoveGiven = sideOf(text[0]), true
+	case setupStatement.MatchString(text):
+		return true, r.setup.read(text, r.Line())
+	case timeStatement.MatchString(text):
+		if r.Begun() {
+			seconds, _ := strconv.ParseFloat(text[1:], 64) // infinite if too long, which is capped
+			r.SetElapsed(seconds)
+		}
+	case moveStatement.MatchString(text):
+		return true, r.readMove(text)
+	case text[0] == '%':
+		return true, r.readClosing(written, text[1:])
+	case strings.HasPrefix(written, branchWord) && r.Begun():
+		depth, _ := strconv.Atoi(written[len(branchWord):]) // 0, which no line has, if it is no number
+		return true, r.Branch(depth)
+	default:
+		return false, nil
+	}
+	return true, nil
+}
+
+// begin settles the first position, unless that is done.
+func (r *reader) begin() error {
+	if r.Begun() {
+		return nil
+	}
+	start, err := r.setup.position()
+	if err == nil {
+		r.Begin(start)
+	}
+	return err
+}
+
+// readMove turns +7776FU into Western notation. CSA names the piece as it arrives, so only the board shows a promotion.
+func (r *reader) readMove(text string) error {
+	side, from, to := sideOf(text[0]), text[1:3], text[3:5]
+	if !r.setup.toMoveGiven {
+		r.setup.toMove = side
+	}
+	if err := r.begin(); err != nil {
+		return err
+	}
+	kind, err := kindOf(text[5:])
+	if err != nil {
+		return err
+	}
+	notation := string(kind) + from + "-" + to
+	if before := kifu.Unpromoted(kind); from == inHand {
+		notation = string(kind) + "*" + to
+	} else if before != kind && r.kindOn(from) == before {
+		notation = string(before) + from + "-" + to + "+"
+	}
+	return r.Move(text, kifu.Marks[side]+notation)
+}
+
+func (r *reader) kindOn(square string) rules.Kind {
+	scene := r.State().Scene()
+	for _, piece := range scene.Pieces {
+		if piece.Cell == cellOf(square, scene.Rows) {
+			return piece.Kind
+		}
+	}
+	return ""
+}
+
+func (r *reader) readClosing(written, text string) error {
+	if err := r.begin(); err != nil {
+		return err
+	}
+	subject := r.State().ToMove()
+	if text != "" && strings.Contains(signs, text[:1]) {
+		subject, text = sideOf(text[0]), text[1:]
+	}
+	if word, known := vocabulary.Find(text); known {
+		return r.Close(written, word, subject)
+	}
+	return r.CloseUnknown(written)
+}

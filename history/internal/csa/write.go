@@ -1,0 +1,156 @@
+package csa
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"sakiyomi/history"
+	"sakiyomi/history/internal/kifu"
+	"sakiyomi/rules"
+	"sakiyomi/rules/shogi"
+)
+
+// newIn3 matches what version 2.2 lacks: a stated encoding, fractions of a second, and some keys and words.
+var newIn3 = regexp.MustCompile(`(?m)[^\x00-\x7f]|^T\d+\.|^\$(?:TIME[+-]?|MAX_MOVES|JISHOGI|NOTE):|^%MAX_MOVES`)
+
+// Write returns a record in version 2.2 if that can hold it, and otherwise in version 3.0 and UTF-8.
+func Write(r *history.Record) ([]byte, error) {
+	if err := kifu.CheckGame(r.Game()); err != nil {
+		return nil, err
+	}
+	start := r.Position().Start()
+	w := writer{size: start.Scene().Rows}
+	w.head(r)
+	w.position(start)
+	w.comment(r.Root().Comment)
+	r.Walk(w.node)
+	if newIn3.MatchString(w.text.String()) {
+		return []byte("'CSA encoding=UTF-8\nV3.0\n" + w.text.String()), nil
+	}
+	return []byte("V2.2\n" + w.text.String()), nil
+}
+
+type writer struct {
+	text strings.Builder
+	size int
+	// inVariations says that the main line is written, and all that follows is private.
+	inVariations bool
+}
+
+func (w *writer) line(text string) {
+	if w.inVariations && !strings.HasPrefix(text, private) {
+		w.text.WriteString(private)
+	}
+	w.text.WriteString(text + "\n")
+}
+
+func (w *writer) comment(text string) {
+	for _, line := range kifu.CommentLines(text) {
+		w.line("'*" + line)
+	}
+}
+
+func (w *writer) head(r *history.Record) {
+	for s, player := range r.Players {
+		if name := kifu.Name(player); name != "" {
+			w.line("N" + signs[s:s+1] + name)
+		}
+	}
+	for _, h := range kifu.Headers(r, formatClock) {
+		if i := slices.IndexFunc(headers, func(known header) bool { return known.key == h.Key && known.form.MatchString(h.Value) }); i >= 0 {
+			w.line("$" + headers[i].csa + ":" + h.Value)
+		} else {
+			w.line(private + "$" + strings.ReplaceAll(h.Key, ":", "：") + ":" + h.Value)
+		}
+	}
+}
+
+func formatClock(c history.TimeControl) string {
+	return formatSeconds(c.Main) + "+" + formatSeconds(c.Byoyomi) + "+" + formatSeconds(c.Increment)
+}
+
+func formatSeconds(d time.Duration) string {
+	return strconv.FormatFloat(float64(d.Milliseconds())/1000, 'f', -1, 64)
+}
+
+func (w *writer) position(start rules.State) {
+	scene := start.Scene()
+	if start.Game() == shogi.Standard() && start.Hash() == start.Game().Start().Hash() {
+		w.line("PI")
+	} else {
+		w.board(scene)
+	}
+	w.line(signs[scene.ToMove : scene.ToMove+1])
+}
+
+func (w *writer) board(scene rules.Scene) {
+	for i, rank := range kifu.Ranks(scene) {
+		line := fmt.Sprint("P", i+1)
+		for _, piece := range rank {
+			if piece.Kind == "" {
+				line += " * "
+			} else {
+				line += signs[piece.Side:piece.Side+1] + codes[piece.Kind]
+			}
+		}
+		w.line(line)
+	}
+	for s, hand := range scene.Hands {
+		list := ""
+		for _, held := range hand {
+			list += strings.Repeat(inHand+codes[held.Kind], held.Count)
+		}
+		if list != "" {
+			w.line("P" + signs[s:s+1] + list)
+		}
+	}
+}
+
+func (w *writer) node(n *history.Node, before *history.Position) {
+	if kifu.StartsBranch(n) {
+		w.inVariations = true
+		w.line(branchWord + strconv.Itoa(n.Depth()))
+	}
+	outcome, toMove, closed := kifu.Closing(n, before)
+	if n.Move() == rules.NoMove {
+		w.line(closing(outcome, toMove, before.Game()))
+	} else {
+		w.line(w.move(before.State(), n.Move()))
+	}
+	if n.Elapsed > 0 {
+		w.line("T" + formatSeconds(n.Elapsed))
+	}
+	w.comment(n.Comment)
+	if closed && n.Move() != rules.NoMove {
+		w.line(closing(outcome, toMove, before.Game()))
+	}
+}
+
+func (w *writer) move(s rules.State, m rules.Move) string {
+	gesture, from := s.Gesture(m), inHand
+	if gesture.From.Area == rules.Board {
+		from = digitsOf(gesture.From.Cell, w.size)
+	}
+	return string(signs[s.ToMove()]) + from + digitsOf(gesture.To.Cell, w.size) + codes[gesture.Choice]
+}
+
+// closing returns the standard word for an outcome, or else a private one with the sign of the side that it is said of.
+func closing(outcome rules.Outcome, toMove rules.Side, game rules.Game) string {
+	if word, ok := closers.For(outcome, toMove, game); ok {
+		return "%" + word.Text
+	}
+	subject := toMove.Other()
+	if outcome == illegalAction.Of(subject, game) {
+		return "%" + string(signs[subject]) + illegalAction.Text
+	}
+	word, ok := vocabulary.For(outcome, subject, game)
+	if !ok {
+		subject = toMove
+		word, _ = vocabulary.For(outcome, subject, game)
+	}
+	return private + "%" + string(signs[subject]) + word.Text
+}

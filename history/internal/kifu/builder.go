@@ -1,0 +1,164 @@
+package kifu
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// A Builder grows a record from the lines of a file. Names, headers and comments
+// may come at any time, and whatever touches the tree only after [Builder.Begin].
+type Builder struct {
+	facts history.Record
+	line  int
+	// comments holds the text for each node. The key for the start is nil until there is a tree.
+	comments map[*history.Node]*strings.Builder
+	// latest holds, by depth, the node read last, which a variation is an alternative to.
+	latest []*history.Node
+	steps  int
+	play   lineOfPlay
+}
+
+// maxSteps bounds the work for a file that repeats itself: its moves, its
+// branches and the moves replayed to reach them. No tree needs more than two a node.
+const maxSteps = 2 * history.MaxNodes
+
+var errTooManySteps = fmt.Errorf("a record may have at most %d moves and branches together", maxSteps)
+
+// ErrSeveralGames refuses a file that goes on to another game.
+var ErrSeveralGames = errors.New("a second game starts here: save each game in a file of its own")
+
+// A lineError is an error with its place in the file.
+type lineError struct {
+	line int
+	err  error
+}
+
+func (e lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.err) }
+func (e lineError) Unwrap() error { return e.err }
+
+// AtLine gives an error a line number, unless it has one.
+func AtLine(line int, err error) error {
+	if _, placed := errors.AsType[lineError](err); placed || err == nil {
+		return err
+	}
+	return lineError{line, err}
+}
+
+// Read passes each line that is not blank to read, then calls begin for a file
+// without moves, and returns the record with its cursor at the end of the main line.
+func (b *Builder) Read(text string, read func(line string) error, begin func() error) (*history.Record, error) {
+	b.comments = map[*history.Node]*strings.Builder{}
+	for number, line := range lines(text) {
+		b.line = number
+		if err := read(line); err != nil {
+			return nil, AtLine(number, err)
+		}
+	}
+	if err := begin(); err != nil {
+		return nil, AtLine(b.line, err)
+	}
+	if err := b.play.check(); err != nil {
+		return nil, err
+	}
+	for n, comment := range b.comments {
+		n.Comment = strings.TrimSuffix(comment.String(), "\n")
+	}
+	b.facts.JumpToMainLine()
+	record := b.facts
+	return &record, nil
+}
+
+// Line returns the number of the line that is being read.
+func (b *Builder) Line() int { return b.line }
+
+// Begun reports whether the first position is settled.
+func (b *Builder) Begun() bool { return b.facts.Tree != nil }
+
+// Begin settles the first position.
+func (b *Builder) Begin(start rules.State) {
+	b.facts.Tree = history.NewTree(start)
+	b.latest = []*history.Node{b.facts.Root()}
+	if comment, ok := b.comments[nil]; ok {
+		b.comments = map[*history.Node]*strings.Builder{b.facts.Root(): comment}
+	}
+}
+
+// State returns the position that the next move is made in.
+func (b *Builder) State() rules.State { return b.facts.Position().State() }
+
+// Depth returns how many moves and endings the current line has.
+func (b *Builder) Depth() int { return b.facts.Cursor().Depth() }
+
+// SetName names a player, who is never taken for an engine.
+func (b *Builder) SetName(s rules.Side, name string) { b.facts.Players[s].Name = name }
+
+// Comment adds a line to the comment on what was read last.
+func (b *Builder) Comment(line string) {
+	var n *history.Node
+	if b.Begun() {
+		n = b.facts.Cursor()
+	}
+	if b.comments[n] == nil {
+		b.comments[n] = new(strings.Builder)
+	}
+	b.comments[n].WriteString(line + "\n")
+}
+
+// SetElapsed gives its time to the move or ending that was read last, unless that has one.
+func (b *Builder) SetElapsed(seconds float64) {
+	const longest = 1e9 // thirty years, well inside a Duration
+	if n := b.facts.Cursor(); b.play.timeable && n.Elapsed == 0 {
+		n.Elapsed = time.Duration(min(seconds, longest) * float64(time.Second)).Round(time.Millisecond)
+	}
+}
+
+// Branch starts an alternative to the move that was last read at this depth.
+func (b *Builder) Branch(depth int) error {
+	if err := b.play.check(); err != nil {
+		return err
+	}
+	cursor := b.facts.Cursor()
+	_, ended := cursor.Ending()
+	b.steps++
+	switch {
+	case depth >= 1 && depth <= cursor.Depth():
+		b.facts.Jump(b.latest[depth].Parent())
+	case depth >= 1 && depth < len(b.latest): // in an earlier, longer line
+		b.facts.Jump(b.latest[depth].Parent())
+		for n := b.facts.Cursor(); n != nil; n = n.Parent() {
+			b.latest[n.Depth()] = n
+			b.steps++
+		}
+	case depth != cursor.Depth()+1 || ended:
+		return errors.New("the variation starts at a move that no line before it has")
+	}
+	b.play = lineOfPlay{}
+	return b.checkSteps()
+}
+
+// entered notes the node that the tree has just moved to, unless it refused.
+func (b *Builder) entered(err error) error {
+	if err != nil {
+		return err
+	}
+	n := b.facts.Cursor()
+	if n.Depth() == len(b.latest) {
+		b.latest = append(b.latest, nil)
+	}
+	b.latest[n.Depth()] = n
+	b.play.timeable = true
+	b.steps++
+	return b.checkSteps()
+}
+
+func (b *Builder) checkSteps() error {
+	if b.steps > maxSteps {
+		return errTooManySteps
+	}
+	return nil
+}
