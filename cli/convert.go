@@ -2,6 +2,8 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,7 +20,7 @@ func convertCommand() *cobra.Command {
 		Use:   "convert SOURCE --out FILE",
 		Short: "Write a record in the format of FILE's extension",
 		Args:  needs(cobra.ExactArgs(1)),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if path == "" {
 				return errors.New("--out must name the file to write")
 			}
@@ -26,7 +28,13 @@ func convertCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return format.WriteFile(path, record)
+			if err := format.WriteFile(path, record); err != nil {
+				return err
+			}
+			if caveat := format.Caveat(filepath.Ext(path)); caveat != "" {
+				fmt.Fprintln(cmd.OutOrStdout(), caveat)
+			}
+			return nil
 		},
 	}
 	from.addFlags(cmd)

@@ -2,7 +2,7 @@ package rules
 
 import "math/rand/v2"
 
-// A state implements those of these interfaces that its game has a use for.
+// A state, or a game, implements those of these interfaces that its game has a use for.
 
 // Evaluator is a state that can guess who is ahead without searching.
 type Evaluator interface {
@@ -55,6 +55,14 @@ type Fouler interface {
 	// ParseFoul reads a move that is not legal but that a hand could make. Play,
 	// Undo, FormatMove, Gesture and Notate accept it, and after it String and Scene still work.
 	ParseFoul(text string) (Move, error)
+}
+
+// Composer is a game whose records may start from a composed position: one that
+// could never arise in play, but that can be played on. Its methods are
+// [Game.ParsePosition] and [Game.Arrange] with that allowance.
+type Composer interface {
+	ParseComposed(text string) (State, error)
+	ArrangeComposed(scene Scene) (State, error)
 }
 
 // Explainer is a state that can tell why a gesture is no move.

@@ -48,11 +48,11 @@ func (b bitboard) all() iter.Seq[square] {
 	}
 }
 
-// emptyFiles returns the files on which b has no square. It may have one on each at most.
+// emptyFiles returns the files on which b has no square.
 func (b bitboard) emptyFiles() bitboard {
 	const lastRank = 0o400400400400400400400
-	// Subtracting a file's square borrows that file's top bit; the tops that stay are then spread down.
-	lo, hi := (lastRank-b.lo)&lastRank, (lastRank-b.hi)&lastRank
+	// A square borrows the top bit of its file, if it is not that bit. The tops that stay are then spread down.
+	lo, hi := (lastRank-b.lo&^lastRank)&lastRank&^b.lo, (lastRank-b.hi&^lastRank)&lastRank&^b.hi
 	return bitboard{lo<<1 - lo>>(maxSize-1), hi<<1 - hi>>(maxSize-1)}
 }
 

@@ -23,3 +23,8 @@ var (
 	ErrNoKing          = errors.New("there is no king on the board")
 	ErrOpponentInCheck = errors.New("the player who is not to move is in check")
 )
+
+var (
+	errOffBoard = errors.New("that square is not on the board")
+	errOccupied = errors.New("that square is occupied")
+)

@@ -3,7 +3,7 @@
 //
 // Positions are written in SFEN and moves in USI. A state also reads and writes
 // Japanese and Western notation, and implements [rules.Checker], [rules.Declarer],
-// [rules.Evaluator], [rules.Explainer], [rules.Fouler] and [rules.Notator].
+// [rules.Evaluator], [rules.Explainer], [rules.Fouler] and [rules.Notator]. A game is a [rules.Composer].
 package shogi
 
 import (

@@ -53,7 +53,7 @@ func (p *position) generate(list *moveList) int {
 		targets = between(p.kings[us], checkers.first()).or(checkers)
 	}
 	free := ours.minus(pinned)
-	pawns := p.byGait[pawn].and(free)
+	pawns := p.byGait[pawn].and(free).and(p.game.alive[us][pawn])
 	steppers := p.byGait[knight].or(p.byGait[silver]).minus(p.game.approach[us]).or(p.byGait[gold]).and(free)
 	others := ours.minus(pawns).minus(steppers).minus(p.byGait[king])
 	n = p.addPawnMoves(list, n, pawns, targets)

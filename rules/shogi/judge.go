@@ -7,8 +7,6 @@ import (
 	"sakiyomi/rules"
 )
 
-var errOccupied = errors.New("that square is occupied")
-
 // feasible returns an error unless a hand could make m, whatever the rules say of it.
 func (p *position) feasible(m move) error {
 	us, target := p.toMove, p.board[m.to()]
@@ -20,7 +18,7 @@ func (p *position) feasible(m move) error {
 		case k == noKind || k > gold || p.hands[us][k] == 0:
 			return fmt.Errorf("%s has no %s in hand", sideNames[us], k)
 		case target != noPiece:
-			return fmt.Errorf("a piece can be dropped only on an empty square, and %w", errOccupied)
+			return errors.New("a piece can be dropped only on an empty square")
 		case m.isPromotion():
 			return errors.New("a piece is dropped unpromoted")
 		}

@@ -133,6 +133,17 @@ func TestImpossiblePositions(t *testing.T) {
 	}
 }
 
+func TestComposedPositionsCanBePlayedOn(t *testing.T) {
+	s, err := shogi.Standard().(rules.Composer).ParseComposed("8k/9/9/9/9/9/7p1/9/K6p1 w p 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The king has 3 moves and the pawn that can move has 2. Drops are on 8 ranks of 8 files, less the king's square.
+	if got := len(s.AppendMoves(nil)); got != 3+2+63 {
+		t.Errorf("got %d moves", got)
+	}
+}
+
 func TestMateProblemsLoad(t *testing.T) {
 	for _, row := range rulestest.Table(t, rulestest.Outside(t, "shogi/tsume.tsv")) {
 		if s := position(t, row[0]); s.Outcome().Over() {

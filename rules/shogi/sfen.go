@@ -63,8 +63,11 @@ func (p *position) formatHands() string {
 	return text.String()
 }
 
-// ParsePosition reads SFEN, with or without its move number and the words that USI puts before it.
-func (g *game) ParsePosition(text string) (rules.State, error) {
+func (g *game) ParsePosition(text string) (rules.State, error) { return playable(g.parseSFEN(text)) }
+func (g *game) ParseComposed(text string) (rules.State, error) { return composed(g.parseSFEN(text)) }
+
+// parseSFEN reads SFEN, with or without its move number and the words that USI puts before it.
+func (g *game) parseSFEN(text string) (*position, error) {
 	fields := strings.Fields(text)
 	for _, word := range []string{"position", "sfen"} {
 		if len(fields) > 0 && strings.EqualFold(fields[0], word) {
@@ -72,7 +75,7 @@ func (g *game) ParsePosition(text string) (rules.State, error) {
 		}
 	}
 	if len(fields) == 1 && strings.EqualFold(fields[0], "startpos") {
-		return g.Start(), nil
+		return g.parseSFEN(g.start)
 	}
 	if len(fields) != 3 && len(fields) != 4 {
 		return nil, errors.New("SFEN is a board, b or w for the turn, the hands or -, and a move number, with spaces between")

@@ -107,7 +107,7 @@ func (s *setup) position() (start rules.State, err error) {
 		scene.Hands[side] = append(scene.Hands[side], kifu.Remainder(game, scene)...)
 	}
 	scene.ToMove = s.toMove
-	if start, err = game.Arrange(scene); err != nil {
+	if start, err = game.(rules.Composer).ArrangeComposed(scene); err != nil {
 		return nil, kifu.AtLine(s.firstLine, fmt.Errorf("the first position: %w", err))
 	}
 	return start, nil

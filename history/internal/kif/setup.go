@@ -85,9 +85,9 @@ func (s *setup) position() (start rules.State, err error) {
 	if s.toMoveGiven {
 		scene.ToMove = s.toMove
 	}
-	if start, err = game.Arrange(scene); err != nil {
+	if start, err = game.(rules.Composer).ArrangeComposed(scene); err != nil {
 		return nil, kifu.AtLine(cmp.Or(s.boardLine, s.handicapLine, 1), fmt.Errorf("the first position: %w", err))
 	}
 	sfen, _ := cutMoveNumber(start)
-	return game.ParsePosition(fmt.Sprintf("%s %d", sfen, s.movesBefore+1))
+	return game.(rules.Composer).ParseComposed(fmt.Sprintf("%s %d", sfen, s.movesBefore+1))
 }

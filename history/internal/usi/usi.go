@@ -58,7 +58,7 @@ func (r *reader) readLine(line string) error {
 	}
 	switch position := strings.Join(words[:end], " "); {
 	case !r.Begun():
-		start, err := parsePosition(position)
+		start, err := parsePosition(position, end < len(words))
 		if err != nil {
 			return err
 		}
@@ -75,7 +75,8 @@ func (r *reader) readLine(line string) error {
 	return nil
 }
 
-func parsePosition(text string) (rules.State, error) {
+// parsePosition takes a composed position as the start of a record, but not on its own.
+func parsePosition(text string, hasMoves bool) (rules.State, error) {
 	if text == "" {
 		return shogi.Standard().Start(), nil
 	}
@@ -85,6 +86,9 @@ func parsePosition(text string) (rules.State, error) {
 	game, err := kifu.GameOfSize(strings.Count(text, "/") + 1)
 	if err != nil {
 		return nil, err
+	}
+	if hasMoves {
+		return game.(rules.Composer).ParseComposed(text)
 	}
 	return game.ParsePosition(text)
 }

@@ -62,8 +62,12 @@ func (h *head) record() (*history.Record, error) {
 		return nil, err
 	}
 	start := game.Start()
+	parse := game.ParsePosition
+	if composer, ok := game.(rules.Composer); ok {
+		parse = composer.ParseComposed
+	}
 	if h.Start != "" {
-		if start, err = game.ParsePosition(h.Start); err != nil {
+		if start, err = parse(h.Start); err != nil {
 			return nil, fmt.Errorf("start position: %w", err)
 		}
 	}

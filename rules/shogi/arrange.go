@@ -1,0 +1,102 @@
+package shogi
+
+import (
+	"fmt"
+
+	"sakiyomi/rules"
+)
+
+func (g *game) Arrange(scene rules.Scene) (rules.State, error) { return playable(g.arrange(scene)) }
+
+// ArrangeComposed allows two pawns on a file, and pieces that can never move.
+func (g *game) ArrangeComposed(scene rules.Scene) (rules.State, error) {
+	return composed(g.arrange(scene))
+}
+
+// composed passes on a result without hiding a nil pointer in an interface.
+func composed(p *position, err error) (rules.State, error) {
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// playable passes on a result, unless a piece stands where no legal move could have put it.
+func playable(p *position, err error) (rules.State, error) {
+	if err != nil {
+		return nil, err
+	}
+	for sq := range p.occupied().all() {
+		s, k := p.board[sq].side(), p.board[sq].kind()
+		switch {
+		case !p.game.alive[s][k].has(sq):
+			return nil, misplaced(p.board[sq], sq, ErrDeadPiece)
+		case k == pawn && rays[sq][north].meets(p.byGait[pawn].and(p.bySide[s])):
+			return nil, misplaced(p.board[sq], sq, ErrTwoPawns)
+		}
+	}
+	return p, nil
+}
+
+func misplaced(pc piece, sq square, rule error) error {
+	return fmt.Errorf("%s's %s on %s: %w", sideNames[pc.side()], pc.kind(), sq, rule)
+}
+
+func (g *game) arrange(scene rules.Scene) (*position, error) {
+	p := g.emptyPosition()
+	p.toMove = scene.ToMove
+	unused := g.set
+	take := func(k kind, n int) error {
+		if n > unused[k] {
+			return fmt.Errorf("%w: %s has %d %ss", ErrTooManyPieces, g.name, g.set[k], k)
+		}
+		unused[k] -= n
+		return nil
+	}
+	for _, placed := range scene.Pieces {
+		k, err := p.place(placed)
+		if err == nil {
+			err = take(k.unpromoted(), 1)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	for _, s := range sides {
+		for _, held := range scene.Hands[s] {
+			k := kindOf(held.Kind)
+			if k == noKind || k > gold || held.Count < 0 {
+				return nil, fmt.Errorf("a hand cannot hold %d of %.8q", held.Count, held.Kind)
+			}
+			if err := take(k, held.Count); err != nil {
+				return nil, err
+			}
+			p.hold(s, k, held.Count)
+		}
+	}
+	switch {
+	case p.byGait[king].empty():
+		return nil, ErrNoKing
+	case p.checked(p.toMove.Other()):
+		return nil, ErrOpponentInCheck
+	}
+	return p, nil
+}
+
+func (p *position) place(placed rules.Piece) (kind, error) {
+	k := kindOf(placed.Kind)
+	pc := k.of(placed.Side)
+	switch sq, onBoard := p.game.squareOf(placed.Cell); {
+	case k == noKind:
+		return k, fmt.Errorf("%.8q is not a piece", placed.Kind)
+	case !onBoard:
+		return k, errOffBoard
+	case p.board[sq] != noPiece:
+		return k, misplaced(pc, sq, errOccupied)
+	case k == king && p.kings[placed.Side] != noSquare:
+		return k, misplaced(pc, sq, ErrTwoKings)
+	default:
+		p.put(pc, sq)
+		return k, nil
+	}
+}
