@@ -31,7 +31,7 @@ func newStrong(game rules.Game, _ Options) ai.Engine {
 	if randomGamesTell(game) {
 		return mcts.New(5000)
 	}
-	return &lookahead.Engine{Nodes: 100_000, Whim: 20}
+	return &lookahead.Engine{Nodes: 25_000, Whim: 20}
 }
 
 // newEstimator returns the strongest engine that needs no table of the whole game.

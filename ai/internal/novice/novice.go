@@ -16,11 +16,13 @@ import (
 
 // The chances of overlooking a reply. They put the player about midway between random and flat Monte Carlo.
 const (
-	missNear = 0.2 // next to the opponent's last move
-	missFar  = 0.5
-	missTurn = 0.7 // not on the board at all: a turn of gravity
+	missNear = 0.3 // next to the opponent's last move
+	missFar  = 0.6
+	missTurn = 0.8 // not on the board at all: a turn of gravity
 	// whim is the most that taste adds to a move's lead.
-	whim = 120
+	whim = 400
+	// horizon is the largest lead that the look of a position suggests.
+	horizon = 50
 )
 
 // Engine is the beginner.
@@ -70,14 +72,23 @@ func (a *attention) consider(pos *history.Position) search.Score {
 		if outcome := pos.Outcome(); outcome.Over() {
 			worst = min(worst, search.Ending(outcome.Status, s.ToMove(), 2))
 		} else {
-			worst = min(worst, search.Lead(s))
+			worst = min(worst, impression(s))
 		}
 		pos.Undo()
 	}
 	if worst == search.Infinite {
-		return -search.Lead(s)
+		return -impression(s)
 	}
 	return worst
+}
+
+// impression is the lead of the side to move as a beginner sees it. Anyone can
+// count pieces, but where none are taken a large lead comes from threats that a beginner does not foresee.
+func impression(s rules.State) search.Score {
+	if _, takesPieces := s.(rules.Capturer); takesPieces {
+		return search.Lead(s)
+	}
+	return min(max(search.Lead(s), -horizon), horizon)
 }
 
 func (a *attention) misses(s rules.State, reply rules.Move) bool {
