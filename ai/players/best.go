@@ -13,7 +13,7 @@ import (
 )
 
 // standInTime is what estimates get before the rest of an analysis goes to the table that will replace them.
-const standInTime = 300 * time.Millisecond
+const standInTime = 150 * time.Millisecond
 
 // best answers from a table of exact values where there is one, and otherwise estimates.
 type best struct {

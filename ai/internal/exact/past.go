@@ -8,7 +8,7 @@ import (
 	"sakiyomi/rules"
 )
 
-// amendMemory is far more than the part of a table that any past has been seen to change.
+// amendMemory is a safeguard. A past changes a small part of a table.
 const amendMemory = 256 << 20
 
 // An amendment is a table as one game's past changes it.
@@ -28,23 +28,38 @@ type amendment struct {
 	changed *Table
 }
 
-// amend applies the past of pos, which is in the table.
-func (t *Table) amend(ctx context.Context, pos *history.Position) (*amendment, error) {
+// barredBy returns the keys of the positions that would end the game by standing once more.
+func barredBy(pos *history.Position) (keys []uint64) {
+	s, stood := pos.Start().(State), map[uint64]int{}
+	for ply := 0; ; ply++ {
+		if stood[s.Key()]++; stood[s.Key()] == pos.Game().Repetition().Limit-1 {
+			keys = append(keys, s.Key())
+		}
+		if ply == len(pos.Moves()) {
+			return keys
+		}
+		s.Play(pos.Moves()[ply])
+	}
+}
+
+// amend bars some positions and finds what that changes below root, which is in the table.
+func (t *Table) amend(ctx context.Context, root State, barred []uint64) (*amendment, error) {
 	a := &amendment{table: t, barred: map[uint64]bool{}, nearest: math.MaxInt, intact: map[uint64]bool{}}
-	if limit := pos.Game().Repetition().Limit; limit > 0 {
-		a.bar(pos, limit-1)
+	s := root.Clone().(State)
+	for _, key := range barred {
+		s.Load(key)
+		if v := a.original(s); v != drawn {
+			a.barred[key], a.nearest = true, min(a.nearest, v.plies())
+		}
 	}
 	if len(a.barred) == 0 {
 		return a, nil
 	}
-	plain := func(s State) (uint64, int) { return s.Key(), 1 }
-	known := func(s State) (value, bool) { return a.unchanged(ctx, s) }
-	// The root may itself be barred, so the search starts from its successors.
-	root := pos.State().(State)
-	b := newBuilder(root, amendMemory, plain, known)
+	b := newBuilder(root, amendMemory, plainKey, func(s State) (value, bool) { return a.unchanged(ctx, s) })
 	if err := b.table.makeRoom(ctx, &b.rehash); err != nil {
 		return nil, err
 	}
+	// Every move needs its value, even where the root's own is known.
 	for _, m := range root.AppendMoves(nil) {
 		undo := b.state.Play(m)
 		b.enter()
@@ -57,22 +72,7 @@ func (t *Table) amend(ctx context.Context, pos *history.Position) (*amendment, e
 	return a, ctx.Err()
 }
 
-// bar notes the decided positions that have stood that many times.
-func (a *amendment) bar(pos *history.Position, times int) {
-	s, stood := pos.Start().(State), map[uint64]int{}
-	for ply := 0; ; ply++ {
-		key := s.Key()
-		if stood[key]++; stood[key] == times {
-			if v := a.original(s); v != drawn {
-				a.barred[key], a.nearest = true, min(a.nearest, v.plies())
-			}
-		}
-		if ply == len(pos.Moves()) {
-			return
-		}
-		s.Play(pos.Moves()[ply])
-	}
-}
+func plainKey(s State) (key uint64, images int) { return s.Key(), 1 }
 
 // original returns the value of s without a past. A position that the table lacks cannot come again, and counts as drawn.
 func (a *amendment) original(s State) value {

@@ -1,0 +1,179 @@
+package league
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"sakiyomi/ai"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+	"sakiyomi/rules/rulestest"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func run(t *testing.T, r *referee) Standings {
+	t.Helper()
+	s, err := r.run(t.Context(), nil)
+	if err != nil || len(s.Games) != s.Total {
+		t.Fatalf("%d of %d games: %v", len(s.Games), s.Total, err)
+	}
+	return s
+}
+
+func movesOf(g Game) []rules.Move { return g.Record.Position().Moves() }
+
+func TestRepeatsExactly(t *testing.T) {
+	config := Config{Game: rulestest.Game(t, "gravity4"), Players: []string{"mcts:sims=50", "easy", "weights"}, Games: 6, Seed: 5, Parallel: 1}
+	first := run(t, config.referee())
+	config.Parallel = 4
+	same := func(a, b Game) bool { return slices.Equal(movesOf(a), movesOf(b)) && a.Outcome == b.Outcome }
+	if again := run(t, config.referee()); !slices.Equal(first.Pairs, again.Pairs) || !slices.EqualFunc(first.Games, again.Games, same) {
+		t.Errorf("got %v and then %v", first.Pairs, again.Pairs)
+	}
+	config.Seed++
+	if slices.EqualFunc(first.Games, run(t, config.referee()).Games, same) {
+		t.Error("another seed plays the same games")
+	}
+}
+
+func TestOpeningsVaryAndSwapSides(t *testing.T) {
+	s := run(t, Config{Game: rulestest.Game(t, "connect4"), Players: []string{"weights", "weights"}, Games: 40}.referee())
+	seen := map[[2]rules.Move]bool{}
+	for pair := range slices.Chunk(s.Games, 2) {
+		seen[[2]rules.Move(movesOf(pair[0]))] = true
+		if !slices.Equal(movesOf(pair[0]), movesOf(pair[1])) || pair[0].Players != [2]int{0, 1} || pair[1].Players != [2]int{1, 0} {
+			t.Errorf("game %d is not mirrored by the next", pair[0].Number)
+		}
+	}
+	if len(seen) != 20 || s.Pairs[0].Wins != s.Pairs[0].Losses {
+		t.Errorf("%d openings give %+v", len(seen), s.Pairs[0])
+	}
+}
+
+// scripted is a player made of one function.
+type scripted func(ctx context.Context, pos *history.Position) (ai.Report, error)
+
+func (f scripted) Search(ctx context.Context, pos *history.Position, _ ai.Limits, _ func(ai.Report)) (ai.Report, error) {
+	return f(ctx, pos)
+}
+
+func playing(m rules.Move) (ai.Report, error) {
+	return ai.Report{Moves: []ai.Evaluation{{Move: m}}}, nil
+}
+
+// withGuest lets the player named "guest" follow a script.
+func withGuest(config Config, script scripted) *referee {
+	r := config.referee()
+	usual := r.newPlayer
+	r.newPlayer = func(name string) (ai.Engine, error) {
+		if name == "guest" {
+			return script, nil
+		}
+		return usual(name)
+	}
+	return r
+}
+
+func TestForfeits(t *testing.T) {
+	released := make(chan struct{})
+	defer close(released)
+	for reason, script := range map[string]scripted{
+		"crashed: oops": func(context.Context, *history.Position) (ai.Report, error) { panic("oops") },
+		"pipe broke": func(context.Context, *history.Position) (ai.Report, error) {
+			return ai.Report{}, errors.New("pipe broke")
+		},
+		"no move":      func(context.Context, *history.Position) (ai.Report, error) { return ai.Report{}, nil },
+		"illegal move": func(context.Context, *history.Position) (ai.Report, error) { return playing(999) },
+		"stalled":      func(context.Context, *history.Position) (ai.Report, error) { <-released; return playing(0) },
+	} {
+		r := withGuest(Config{Game: rulestest.Game(t, "tictactoe"), Players: []string{"guest", "weak"}, Games: 2, Parallel: 2, Time: time.Millisecond}, script)
+		if reason == "stalled" {
+			r.patience = 500 * time.Millisecond
+		}
+		s := run(t, r)
+		if s.Pairs[0] != (Pair{B: 1, Losses: 2, Forfeits: 2}) || s.Between(1, 0) != (Pair{A: 1, Wins: 2, Walkovers: 2}) {
+			t.Errorf("%s: the score is %+v", reason, s.Pairs[0])
+		}
+		if game := s.Games[0]; !strings.Contains(game.Forfeit, reason) || game.Record.Result().Reason != rules.Forfeit {
+			t.Errorf("%s: the game ends in %v with %q", reason, game.Record.Result(), game.Forfeit)
+		}
+	}
+}
+
+func TestStoppingKeepsFinishedGames(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	s, err := Run(ctx, Config{Game: rulestest.Game(t, "gravity4"), Players: []string{"easy", "weak"}, Games: 1000, Parallel: 2}, func(s Standings) {
+		if len(s.Games) == 5 {
+			stop()
+		}
+	})
+	if err != nil || len(s.Games) < 5 || len(s.Games) > 6 || s.Pairs[0].Played() != len(s.Games) || s.Pairs[0].Forfeits+s.Pairs[0].Walkovers > 0 {
+		t.Errorf("%d games give %+v: %v", len(s.Games), s.Pairs[0], err)
+	}
+}
+
+func TestEndlessGameIsDrawn(t *testing.T) {
+	s := run(t, Config{Game: rulestest.Game(t, "row:w=8,h=8,k=7,keep=7"), Players: []string{"weak", "weak"}, Games: 1}.referee())
+	if game := s.Games[0]; game.Outcome != (rules.Outcome{Status: rules.Draw, Reason: rules.MoveLimit}) || len(movesOf(game)) != MaxPlies {
+		t.Errorf("%d plies end in %v", len(movesOf(game)), game.Outcome)
+	}
+}
+
+// setUp is a game with another first position.
+type setUp struct {
+	rules.Game
+	start rules.State
+}
+
+func (g setUp) Start() rules.State { return g.start.Clone() }
+
+func TestDeclarationWins(t *testing.T) {
+	shogi := rulestest.Game(t, "shogi")
+	start, err := shogi.ParsePosition("RRBBK4/GGGGSS3/9/9/9/9/9/9/4k4 b 2S4P 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := run(t, Config{Game: setUp{shogi, start}, Players: []string{"weak", "weak"}, Games: 1}.referee())
+	if got := s.Games[0].Record.Result(); got != (rules.Outcome{Status: rules.FirstWins, Reason: rules.Declaration}) {
+		t.Errorf("the game ends in %v", got)
+	}
+}
+
+func TestBadLeaguesAreRefused(t *testing.T) {
+	game := rulestest.Game(t, "vanishing")
+	for want, config := range map[string]Config{
+		"needs a game": {Players: []string{"weak", "easy"}, Games: 1},
+		"2 to 32":      {Game: game, Players: []string{"weak"}, Games: 1},
+		"at least 1":   {Game: game, Players: []string{"weak", "easy"}},
+		"at most":      {Game: game, Players: []string{"weak", "easy", "best"}, Games: math.MaxInt},
+		"negative":     {Game: game, Players: []string{"weak", "easy"}, Games: 1, Time: -1},
+		"endless":      {Game: game, Players: []string{"weak", "tally"}, Games: 1},
+	} {
+		if _, err := Run(t.Context(), config, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestEloAndCSV(t *testing.T) {
+	// 76% is 200 points by the definition of the scale.
+	s := Standings{Players: []string{"=1+1", "a,b", "c"}, Pairs: []Pair{{B: 1, Wins: 7597, Losses: 2403}, {B: 2}, {A: 1, B: 2, Draws: 9}}}
+	var got strings.Builder
+	want := `a,b,wins,losses,draws,forfeits,walkovers,score,elo,margin
+'=1+1,"a,b",7597,2403,0,0,0,0.760,200,8
+'=1+1,c,0,0,0,0,0,,,
+"a,b",c,0,0,9,0,0,0.500,0,68
+`
+	if err := s.WriteCSV(&got); err != nil || got.String() != want || s.Between(1, 0).EloText() != "-200 ± 8" {
+		t.Errorf("got %s and\n%s%v", s.Between(1, 0).EloText(), &got, err)
+	}
+}
