@@ -4,6 +4,7 @@ package cli
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -36,10 +37,19 @@ func (app App) Run(ctx context.Context, args []string) int {
 	root.SetOut(app.Out)
 	root.SetErr(app.Err)
 	if err := root.ExecuteContext(ctx); err != nil {
-		fmt.Fprintln(app.Err, "sakiyomi:", strings.Join(strings.Fields(err.Error()), " "))
+		if !errors.Is(err, errReported) {
+			printError(app.Err, err)
+		}
 		return 1
 	}
 	return 0
+}
+
+// errReported fails a command that has already printed why.
+var errReported = errors.New("the errors were reported")
+
+func printError(stderr io.Writer, err error) {
+	fmt.Fprintln(stderr, "sakiyomi:", strings.Join(strings.Fields(err.Error()), " "))
 }
 
 func (app App) rootCommand() *cobra.Command {

@@ -7,13 +7,19 @@ import (
 )
 
 func solveCommand() *cobra.Command {
-	var a analysis
+	var (
+		a     analysis
+		batch bool
+	)
 	options := playerOptions()
 	cmd := &cobra.Command{
 		Use:   "solve SOURCE",
 		Short: "Prove the value of every move, however long it takes",
 		Args:  needs(cobra.ExactArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if batch {
+				return solveBatch(cmd, args[0], a.limits.Threads, options)
+			}
 			record, err := a.from.load(args[0])
 			if err != nil {
 				return err
@@ -27,5 +33,9 @@ func solveCommand() *cobra.Command {
 	}
 	a.addFlags(cmd)
 	cmd.Flags().BoolVar(&options.NoBook, "no-book", false, "search even where the answer is stored")
+	cmd.Flags().BoolVar(&batch, "batch", false, "read a Connect Four game from each line of the input, and print it with its score")
+	for _, other := range []string{"moves", "position", "json"} {
+		cmd.MarkFlagsMutuallyExclusive("batch", other)
+	}
 	return cmd
 }

@@ -22,6 +22,9 @@ type best struct {
 }
 
 func newBest(game rules.Game, o Options) ai.Engine {
+	if engine, solves := findSpecialist(game, o); solves {
+		return engine
+	}
 	return &best{oracle: exact.NewOracle(game, o.Home, exact.Unasked), estimator: newEstimator(game, o)}
 }
 

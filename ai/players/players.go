@@ -21,6 +21,8 @@ type Options struct {
 	Home string
 	// NoBook makes an engine with an opening book work without it.
 	NoBook bool
+	// solving is set by [NewSolver].
+	solving bool
 }
 
 // New returns the named player, or the reason why it cannot play this game. It is cheap.

@@ -18,6 +18,7 @@ const lastTry = 1500 * time.Millisecond
 // NewSolver returns an engine that runs until every move is exact. Where that is
 // out of reach, its Search returns what it knows with an error that wraps [ai.ErrTooLarge].
 func NewSolver(game rules.Game, o Options) (ai.Engine, error) {
+	o.solving = true
 	if engine, solves := findSpecialist(game, o); solves {
 		return engine, nil
 	}

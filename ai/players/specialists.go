@@ -5,7 +5,7 @@ import (
 	"sakiyomi/rules"
 )
 
-// A specialist is an engine written for some games only. It is `best` in them, unless a table has the position.
+// A specialist is an engine written for some games only. It is `best` in them. If it does not solve them, a table that has the position comes first.
 type specialist struct {
 	// engine returns false for a game that is not its own. It must be cheap.
 	engine func(rules.Game, Options) (ai.Engine, bool)
@@ -14,7 +14,9 @@ type specialist struct {
 }
 
 // specialists is asked in order, by `best` and by the solver.
-var specialists = []specialist{}
+var specialists = []specialist{
+	{engine: newConnect4, solves: true},
+}
 
 // findSpecialist returns nil if the game has none.
 func findSpecialist(game rules.Game, o Options) (engine ai.Engine, solves bool) {
