@@ -3,17 +3,29 @@ package main
 
 import (
 	"context"
-	"errors"
+	_ "embed"
+	"log"
 	"os"
 
+	"github.com/BurntSushi/toml"
+
 	"sakiyomi/cli"
+	"sakiyomi/gui"
+)
+
+var (
+	//go:embed FyneApp.toml
+	manifest string
+	//go:embed Icon.png
+	icon []byte
 )
 
 func main() {
-	app := cli.App{
-		Version:    "0.1.0",
-		OpenWindow: func(context.Context, string) error { return errors.New("this build has no window") },
-		In:         os.Stdin, Out: os.Stdout, Err: os.Stderr,
+	var app struct{ Details struct{ ID, Version string } }
+	if _, err := toml.Decode(manifest, &app); err != nil {
+		log.Fatal(err)
 	}
-	os.Exit(app.Run(context.Background(), os.Args[1:]))
+	window := gui.App{ID: app.Details.ID, Version: app.Details.Version, Icon: icon}
+	commands := cli.App{Version: app.Details.Version, OpenWindow: window.Run, In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
+	os.Exit(commands.Run(context.Background(), os.Args[1:]))
 }

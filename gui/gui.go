@@ -1,0 +1,72 @@
+// Package gui is the window. Its behaviour is in internal/control, which knows nothing of Fyne.
+package gui
+
+import (
+	"context"
+	"errors"
+	"os"
+	"runtime"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/players"
+	"sakiyomi/gui/internal/control"
+	"sakiyomi/history/library"
+	"sakiyomi/rules"
+)
+
+// App is what the window needs from the program around it.
+type App struct {
+	ID, Version string
+	// Icon is a PNG.
+	Icon []byte
+}
+
+// Run shows the window until it is closed or ctx ends. It opens a record file,
+// or with "" the last game. It must be called on the main goroutine.
+func (a App) Run(ctx context.Context, file string) error {
+	if err := checkDisplay(); err != nil {
+		return err
+	}
+	home, err := library.Home()
+	if err != nil {
+		return err
+	}
+	// Spare threads keep input prompt while an engine has one on every core.
+	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
+	app.SetMetadata(fyne.AppMetadata{
+		ID: a.ID, Name: title, Version: a.Version, Icon: fyne.NewStaticResource("Icon.png", a.Icon),
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	fyneApp := app.NewWithID(a.ID)
+	w := newWindow(fyneApp, control.Config{
+		Home: home, Post: fyne.Do, MoveTime: time.Second, Pace: 450 * time.Millisecond,
+		NewEngine: func(name string, game rules.Game) (ai.Engine, error) {
+			return players.New(name, game, players.Options{Home: home})
+		},
+	})
+	if file != "" {
+		if err := w.control.Open(file); err != nil {
+			w.close()
+			return err
+		}
+	}
+	defer context.AfterFunc(ctx, func() { fyne.Do(fyneApp.Quit) })()
+	w.ShowAndRun()
+	w.close()
+	return nil
+}
+
+// checkDisplay turns into an error what would be a panic inside the window toolkit.
+func checkDisplay() error {
+	if !hasWindows {
+		return errors.New("this build has no window; see sakiyomi --help for its commands")
+	}
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		return errors.New("there is no display to open the window on; see sakiyomi --help for the commands")
+	}
+	return nil
+}

@@ -1,0 +1,74 @@
+// Package art draws the pieces, as SVG on a square of 100.
+package art
+
+import (
+	"fmt"
+	"image/color"
+	"sync"
+
+	"sakiyomi/gui/internal/look"
+	"sakiyomi/rules"
+)
+
+// Piece says which picture is wanted.
+type Piece struct {
+	Look rules.Look
+	// Colour is the side whose mark or colour the piece has.
+	Colour rules.Side
+	Kind   rules.Kind
+	// Inverted turns a tile to point down, and Letters gives it a face without kanji.
+	Inverted, Letters bool
+}
+
+var drawn sync.Map
+
+// SVG returns the picture of the piece. A tile of kind [rules.Stone] is the plain token of its side.
+func (p Piece) SVG() string {
+	if svg, ok := drawn.Load(p); ok {
+		return svg.(string)
+	}
+	body := [...]func() string{rules.Marks: p.mark, rules.Discs: p.disc, rules.Tiles: p.tile}[p.Look]()
+	svg := Document(100, 100, body)
+	drawn.Store(p, svg)
+	return svg
+}
+
+// Document wraps SVG elements.
+func Document(width, height float32, body string) string {
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %g %g">%s</svg>`, width, height, body)
+}
+
+// Hex writes a colour for SVG.
+func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+// Shapes are filled, never stroked, because the rasteriser does not scale the width of a stroke.
+
+func circle(radius float32, c color.NRGBA) string {
+	return fmt.Sprintf(`<circle cx="50" cy="50" r="%g" fill="%s"/>`, radius, Hex(c))
+}
+
+func polygon(points string, c color.NRGBA) string {
+	return fmt.Sprintf(`<polygon points="%s" fill="%s"/>`, points, Hex(c))
+}
+
+// disc carries a ring or a diamond, so that colour is never the only difference.
+func (p Piece) disc() string {
+	face := look.OfSide(p.Look, p.Colour)
+	relief := look.Mix(face, look.RGB(0), 0.27)
+	body := circle(50, look.Mix(face, look.RGB(0), 0.1)) + circle(47, face)
+	if p.Colour == rules.First {
+		return body + circle(24, relief) + circle(18.5, face)
+	}
+	return body + polygon("50,24 76,50 50,76 24,50", relief) + polygon("50,32 68,50 50,68 32,50", face)
+}
+
+func (p Piece) mark() string {
+	fill := Hex(look.OfSide(p.Look, p.Colour))
+	if p.Colour == rules.First {
+		const bar = `<rect x="2" y="43" width="96" height="14" rx="7" ry="7" fill="%s" transform="rotate(%d 50 50)"/>`
+		return fmt.Sprintf(bar, fill, 45) + fmt.Sprintf(bar, fill, -45)
+	}
+	// The inner circle runs the other way round, which leaves it empty.
+	const ring = `<path fill="%s" d="M50 11A39 39 0 0 1 50 89A39 39 0 0 1 50 11ZM50 24A26 26 0 0 0 50 76A26 26 0 0 0 50 24Z"/>`
+	return fmt.Sprintf(ring, fill)
+}

@@ -1,0 +1,91 @@
+package board
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"sakiyomi/gui/internal/paint"
+	"sakiyomi/rules"
+)
+
+// Board is the widget.
+type Board struct {
+	paint.Surface
+	// OnMove receives a finished gesture, and OnRefused one that is no move.
+	OnMove    func(rules.Move)
+	OnRefused func(from, to rules.Spot)
+	// OnSpot, if set, receives every click instead, as an editor wants.
+	OnSpot func(spot rules.Spot, secondary bool)
+
+	model  Model
+	motion motion
+	hand   hand
+}
+
+// New returns a board that shows m.
+func New(m Model) *Board {
+	b := &Board{model: m, OnMove: func(rules.Move) {}, OnRefused: func(_, _ rules.Spot) {}}
+	b.Least = fyne.NewSquareSize(240)
+	b.Draw = func(p *paint.Painter) { b.view(p).draw() }
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Set changes what the board shows. With animate, pieces travel to their new places.
+func (b *Board) Set(m Model, animate bool) {
+	old := b.model.Scene
+	b.model = m
+	if !slices.Equal(old.Pieces, m.Scene.Pieces) || old.ToMove != m.Scene.ToMove {
+		b.motion.stop()
+		if animate && !b.hand.dragging {
+			b.motion.start(old, m.Scene, b.Refresh)
+		}
+		b.hand.release()
+	}
+	b.Refresh()
+}
+
+// Place returns the middle of a spot, measured from the board's corner.
+func (b *Board) Place(spot rules.Spot) fyne.Position { return b.layout().box(spot).Centre() }
+
+func (b *Board) layout() *layout {
+	l := newLayout(&b.model, b.Size())
+	return &l
+}
+
+func (b *Board) view(p *paint.Painter) view {
+	return view{Painter: p, Model: &b.model, layout: b.layout(), motion: &b.motion, hand: &b.hand}
+}
+
+// Draw paints a still board, for a thumbnail or a picture.
+func Draw(p *paint.Painter, m Model) {
+	l := newLayout(&m, p.Size)
+	view{Painter: p, Model: &m, layout: &l, motion: &motion{}, hand: &hand{}}.draw()
+}
+
+// view is one drawing of the board.
+type view struct {
+	*paint.Painter
+	*Model
+	*layout
+	motion *motion
+	hand   *hand
+}
+
+func (v view) draw() {
+	v.drawFrame()
+	if !v.Style.Bare {
+		v.drawLabels()
+		v.drawEdges()
+		v.drawStands()
+		v.drawBar()
+	}
+	v.drawHighlights()
+	v.drawPieces()
+	v.drawMarks()
+	v.drawTargets()
+	v.drawValues()
+	v.drawHint()
+	v.drawHeld()
+}

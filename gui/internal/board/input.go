@@ -1,0 +1,141 @@
+package board
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"sakiyomi/rules"
+)
+
+// hand is the gesture that the user has begun.
+type hand struct {
+	over rules.Spot
+	at   fyne.Position
+	// picked is the piece that waits for its target. It follows the mouse while dragging.
+	picked            rules.Spot
+	pressed, dragging bool
+	// again says that the press was on the piece already picked, so that releasing puts it down.
+	again bool
+	// choices are moves that differ only in the piece that arrives.
+	choices []Option
+}
+
+func (h *hand) release() { *h = hand{over: h.over, at: h.at} }
+
+// reaching returns the options that a click on a spot would finish.
+func reaching(options []Option, from, to rules.Spot) (found []Option) {
+	for _, o := range options {
+		if o.From == from && (o.To == to || to.Area == rules.Board && slices.Contains(o.Lane, to.Cell)) {
+			found = append(found, o)
+		}
+	}
+	return found
+}
+
+// canPick reports whether a spot holds a piece of the side to move, in a game
+// where pieces move. It may have no legal move: trying one then says why.
+func (b *Board) canPick(spot rules.Spot) bool {
+	scene := &b.model.Scene
+	if !slices.ContainsFunc(b.model.Options, func(o Option) bool { return o.From.Area != rules.Nowhere }) {
+		return false
+	}
+	if spot.Area == rules.Hand {
+		return spot.Side == scene.ToMove &&
+			slices.ContainsFunc(scene.Hands[spot.Side], func(h rules.Held) bool { return h.Kind == spot.Kind && h.Count > 0 })
+	}
+	return slices.ContainsFunc(scene.Pieces, func(p rules.Piece) bool { return rules.OnBoard(p.Cell) == spot && p.Side == scene.ToMove })
+}
+
+// Cancel puts down the piece that was picked up.
+func (b *Board) Cancel() {
+	b.hand.release()
+	b.Refresh()
+}
+
+// MouseDown implements [desktop.Mouseable]. Acting on the press makes moves feel
+// immediate, and a wobble of the mouse cannot lose a click.
+func (b *Board) MouseDown(e *desktop.MouseEvent) {
+	defer b.Refresh()
+	spot, secondary := b.layout().spotAt(e.Position), e.Button != desktop.MouseButtonPrimary
+	switch {
+	case b.OnSpot != nil:
+		b.OnSpot(spot, secondary)
+	case secondary:
+		b.hand.release()
+	case b.hand.choices != nil:
+		b.choose(e.Position)
+	case b.canPick(spot):
+		b.hand = hand{over: spot, at: e.Position, picked: spot, pressed: true, again: b.hand.picked == spot}
+	default:
+		b.finish(spot)
+	}
+}
+
+// MouseUp implements [desktop.Mouseable].
+func (b *Board) MouseUp(e *desktop.MouseEvent) {
+	if !b.hand.pressed {
+		return
+	}
+	if spot := b.layout().spotAt(e.Position); spot != b.hand.picked {
+		b.finish(spot)
+	} else if b.hand.again {
+		b.hand.release()
+	}
+	b.hand.pressed, b.hand.dragging = false, false
+	b.Refresh()
+}
+
+func (b *Board) finish(to rules.Spot) {
+	from := b.hand.picked
+	options := reaching(b.model.Options, from, to)
+	switch {
+	case len(options) > 1:
+		b.hand.choices = options
+		return
+	case len(options) == 1:
+		b.OnMove(options[0].Move)
+	case to.Area == rules.Board || to.Area == rules.Edge:
+		b.OnRefused(from, to)
+	}
+	b.hand.release()
+}
+
+func (b *Board) choose(at fyne.Position) {
+	choices := b.hand.choices
+	b.hand.release()
+	for n, choice := range choices {
+		if b.layout().choiceBox(choice.To, n).Contains(at) {
+			b.OnMove(choice.Move)
+			return
+		}
+	}
+}
+
+// MouseIn implements [desktop.Hoverable].
+func (b *Board) MouseIn(e *desktop.MouseEvent) { b.MouseMoved(e) }
+
+// MouseMoved implements [desktop.Hoverable].
+func (b *Board) MouseMoved(e *desktop.MouseEvent) {
+	over := b.layout().spotAt(e.Position)
+	changed := over != b.hand.over
+	b.hand.over, b.hand.at, b.hand.dragging = over, e.Position, b.hand.pressed
+	if changed || b.hand.dragging {
+		b.Refresh()
+	}
+}
+
+// MouseOut implements [desktop.Hoverable].
+func (b *Board) MouseOut() {
+	b.hand.over, b.hand.pressed, b.hand.dragging = rules.Spot{}, false, false
+	b.Refresh()
+}
+
+// Cursor implements [desktop.Cursorable].
+func (b *Board) Cursor() desktop.Cursor {
+	if b.canPick(b.hand.over) || reaching(b.model.Options, b.hand.picked, b.hand.over) != nil {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}

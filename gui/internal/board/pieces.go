@@ -1,0 +1,120 @@
+package board
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"sakiyomi/gui/internal/look"
+	"sakiyomi/gui/internal/paint"
+	"sakiyomi/rules"
+)
+
+// The opacities of pieces that are not quite there.
+const (
+	fadingOpacity = 0.35
+	ghostOpacity  = 0.45
+	emptyOpacity  = 0.12
+)
+
+func (v view) drawPiece(side rules.Side, kind rules.Kind, cell paint.Box, opacity float32) {
+	size := [...]float32{rules.Marks: 0.72, rules.Discs: holeSize - 0.03, rules.Tiles: 0.94}[v.Scene.Look]
+	v.Picture(v.Style.Picture(v.Scene.Look, side, kind), cell.Scaled(size), opacity)
+}
+
+// hovered returns the move that a click would make now.
+func (v view) hovered() (Option, bool) {
+	if options := reaching(v.Options, v.hand.picked, v.hand.over); len(options) > 0 && v.hand.choices == nil {
+		return options[0], true
+	}
+	return Option{}, false
+}
+
+func (v view) drawPieces() {
+	if v.Style.Blindfold {
+		return
+	}
+	for _, p := range v.motion.leaving {
+		if v.motion.left > 0 {
+			v.drawPiece(p.Side, p.Kind, v.cellBox(p.Cell), v.motion.left*fadingOpacity)
+		}
+	}
+	// Over a gravity control, the discs that would slide are shown where they would land.
+	var slides []rules.Slide
+	if option, ok := v.hovered(); ok && option.To.Area == rules.Edge && v.motion.left == 0 {
+		slides = option.Slides
+	}
+	for _, p := range v.Scene.Pieces {
+		at, opacity := v.motion.place(p)
+		if i := slices.IndexFunc(slides, func(s rules.Slide) bool { return s.From == p.Cell }); i >= 0 {
+			at, opacity = pointOf(slides[i].To), ghostOpacity
+		} else if p.Fading || v.hand.dragging && v.hand.picked == rules.OnBoard(p.Cell) {
+			opacity *= fadingOpacity
+		}
+		v.drawPiece(p.Side, p.Kind, v.at(at), opacity)
+		if n, ok := v.Numbers[p.ID]; ok {
+			v.drawNumber(n, v.at(at))
+		}
+	}
+	if !v.Style.Bare {
+		v.drawHands()
+	}
+}
+
+func (v view) drawNumber(n int, cell paint.Box) {
+	if v.Scene.Look == rules.Tiles {
+		v.drawTag(strconv.Itoa(n), cell, paint.Shape{Fill: look.Light.Accent})
+		return
+	}
+	size := min(0.5*v.cell, 56)
+	v.Rect(paint.Around(cell.Centre(), size, size), paint.Shape{Fill: v.Colours.Panel, Radius: paint.Round})
+	v.Label(strconv.Itoa(n), cell.Centre(), paint.Font{Size: 0.55 * size, Bold: true, Colour: v.Colours.Text})
+}
+
+// drawTag writes a count or a mark in white at the top right of a cell.
+func (v view) drawTag(text string, cell paint.Box, shape paint.Shape) {
+	size := min(0.38*v.cell, 34)
+	centre := fyne.NewPos(cell.X+cell.W-0.45*size, cell.Y+0.45*size)
+	shape.Radius = paint.Round
+	v.Rect(paint.Around(centre, size, size), shape)
+	v.Label(text, centre, paint.Font{Size: 0.6 * size, Bold: true, Colour: look.Light.OnAccent})
+}
+
+func (v view) drawHands() {
+	for i, hand := range v.Scene.Hands {
+		side := rules.Side(i)
+		for _, held := range hand {
+			box := v.handBox(side, held.Kind)
+			if held.Count == 0 {
+				v.drawPiece(side, held.Kind, box, emptyOpacity)
+				continue
+			}
+			v.drawPiece(side, held.Kind, box, 1)
+			if held.Count > 1 {
+				v.drawTag(strconv.Itoa(held.Count), box, paint.Shape{Fill: v.Colours.Ink})
+			}
+		}
+	}
+}
+
+// drawHeld draws, above all else, the piece being dragged or the pieces to choose from.
+func (v view) drawHeld() {
+	side := v.Scene.ToMove
+	if v.hand.choices != nil {
+		v.Rect(v.frame, paint.Shape{Fill: look.Fade(look.RGB(0), 0.45)})
+	}
+	for n, choice := range v.hand.choices {
+		box := v.choiceBox(choice.To, n)
+		v.Rect(box, paint.Shape{Fill: look.Light.Panel, Stroke: look.Light.Accent, Width: 2, Radius: 0.1 * v.cell})
+		v.drawPiece(side, choice.Choice, box, 1)
+	}
+	if !v.hand.dragging || v.Style.Blindfold {
+		return
+	}
+	kind := v.hand.picked.Kind
+	if i := slices.IndexFunc(v.Scene.Pieces, func(p rules.Piece) bool { return rules.OnBoard(p.Cell) == v.hand.picked }); i >= 0 {
+		kind = v.Scene.Pieces[i].Kind
+	}
+	v.drawPiece(side, kind, paint.Around(v.hand.at, v.cell, v.cell), 1)
+}

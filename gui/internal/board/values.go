@@ -1,0 +1,137 @@
+package board
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"sakiyomi/ai"
+	"sakiyomi/gui/internal/look"
+	"sakiyomi/gui/internal/paint"
+	"sakiyomi/rules"
+)
+
+const arrowCount = 3
+
+// drawValues puts a value on each target of the next click. Moves that begin by
+// picking up a piece would share targets, so until then the best are arrows.
+func (v view) drawValues() {
+	if len(v.Values) == 0 || v.Style.Blindfold && v.Scene.Look == rules.Tiles {
+		return
+	}
+	best := v.Values[0]
+	if v.hand.picked.Area == rules.Nowhere && best.From.Area != rules.Nowhere {
+		v.drawArrows(v.Values[:min(arrowCount, len(v.Values))])
+		return
+	}
+	taken := map[rules.Spot]bool{}
+	for i, value := range v.Values {
+		if value.From == v.hand.picked && !taken[value.To] {
+			taken[value.To] = true
+			v.drawChip(value, i == 0 || value.Value.Exact() && value.Value.Compare(best.Value) == 0)
+		}
+	}
+}
+
+func (v view) drawArrows(values []Value) {
+	for rank, value := range slices.Backward(values) {
+		colour := look.Fade(v.inks().OfValue(value.Value), 0.85-0.2*float32(rank))
+		v.Arrow(v.box(value.From).Centre(), v.box(value.To).Centre(), (0.18-0.04*float32(rank))*v.cell, colour)
+	}
+	// Moves to one square stack their values, the best lowest.
+	stacked := map[rules.Spot]float32{}
+	for rank, value := range values {
+		text := cmp.Or(value.View.Headline, value.Value.Figure())
+		if word := value.Value.Word(); word != "" {
+			text = word + " " + value.Value.Figure()
+		}
+		font := paint.Font{Size: max(10, 0.2*v.cell), Bold: true}
+		box := paint.Around(v.box(value.To).Centre().AddXY(0, (0.33-0.3*stacked[value.To])*v.cell), font.Width(text)+8, 1.4*font.Size)
+		stacked[value.To]++
+		var shape paint.Shape
+		shape, font.Colour = v.chipColours(value, rank == 0)
+		shape.Radius, shape.Width = 4, 1
+		v.Rect(box, shape)
+		v.Label(text, box.Centre(), font)
+	}
+}
+
+// chipColours fills the best move's chip, and outlines the others.
+func (v view) chipColours(value Value, best bool) (shape paint.Shape, ink color.NRGBA) {
+	inks := v.inks()
+	colour := inks.OfValue(value.Value)
+	switch {
+	case best:
+		return paint.Shape{Fill: colour}, inks.OnAccent
+	case value.Doubtful:
+		colour = look.Mix(inks.Hole, colour, 0.55)
+		return paint.Shape{Fill: inks.Hole}, colour
+	}
+	return paint.Shape{Fill: look.Mix(inks.Hole, colour, 0.13), Stroke: colour, Width: min(2, 0.03*v.cell)}, colour
+}
+
+// drawChip draws a proved value in a circle, and an estimate in a square.
+func (v view) drawChip(value Value, best bool) {
+	shape, ink := v.chipColours(value, best)
+	lines := chipLines(value)
+	size := min(0.7*v.cell, 132)
+	shape.Radius = paint.Round
+	if value.Value.Verdict == ai.Unknown {
+		shape.Radius, shape.Width = 0.2*size, shape.Width/2
+		size *= 0.9
+	}
+	if len(value.View.Details) > 0 {
+		size = min(0.8*v.cell, 150)
+	}
+	box := paint.Around(v.box(value.To).Centre(), size, size)
+	if edge := v.box(value.To); value.To.Area == rules.Edge {
+		box = paint.Around(edge.Centre(), min(edge.W, 1.2*v.cell), min(edge.H, 0.8*v.cell)).Inset(2)
+	}
+	v.Rect(box, shape)
+	v.drawLines(lines, box, ink)
+}
+
+// A chipLine is a line of text with its height as a part of the chip's.
+type chipLine struct {
+	text   string
+	height float32
+}
+
+func chipLines(value Value) (lines []chipLine) {
+	const large, medium, small = 0.32, 0.24, 0.17
+	word, figure := value.Value.Word(), value.Value.Figure()
+	switch {
+	case word == "":
+		lines = []chipLine{{cmp.Or(value.View.Headline, figure), large}}
+	case figure == "":
+		lines = []chipLine{{word, medium}}
+	case len(value.View.Details) > 0:
+		lines = []chipLine{{word + " " + figure, medium}}
+	default:
+		lines = []chipLine{{word, 0.2}, {figure, large}}
+	}
+	for _, detail := range value.View.Details {
+		lines[0].height = medium
+		lines = append(lines, chipLine{detail, small})
+	}
+	return lines
+}
+
+func (v view) drawLines(lines []chipLine, box paint.Box, ink color.NRGBA) {
+	const leading, smallest = 1.12, 7
+	scale := max(min(box.W, box.H), min(0.66*v.cell, 120))
+	var total float32
+	for _, line := range lines {
+		total += line.height * leading
+	}
+	scale = min(scale, 0.92*box.H/total)
+	y := box.Centre().Y - total*scale/2
+	for i, line := range lines {
+		font := paint.Font{Size: line.height * scale, Bold: i == 0 || line.height > 0.3, Colour: ink}
+		height := line.height * leading * scale
+		v.Label(line.text, fyne.NewPos(box.Centre().X, y+height/2), font.Shrunk(line.text, 0.88*box.W, smallest))
+		y += height
+	}
+}

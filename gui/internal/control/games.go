@@ -1,0 +1,151 @@
+package control
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"time"
+
+	"sakiyomi/history"
+	"sakiyomi/history/format"
+	"sakiyomi/history/library"
+	"sakiyomi/rules"
+	"sakiyomi/rules/catalog"
+)
+
+// Setup describes a new game.
+type Setup struct {
+	Start rules.State
+	// Engines names the computer player of each side, or is "" for a person.
+	Engines [2]string
+	Swapped bool
+	Clock   history.TimeControl
+}
+
+// DefaultOpponent is whom a person plays until they choose.
+const DefaultOpponent = "normal"
+
+// Setup returns the way the game on the board began.
+func (c *Controller) Setup() Setup {
+	r := c.game.Record
+	return Setup{r.Position().Start(), [2]string{r.Players[0].Engine, r.Players[1].Engine}, r.Swapped, r.Clock}
+}
+
+func (s Setup) record() *history.Record {
+	r := history.NewRecord(s.Start)
+	r.Created, r.Swapped, r.Clock = time.Now().Truncate(time.Second), s.Swapped, s.Clock
+	r.Players = [2]history.Player{{Engine: s.Engines[0]}, {Engine: s.Engines[1]}}
+	return r
+}
+
+// Resume puts the last game on the board, or a first one.
+func (c *Controller) Resume() {
+	game, err := c.library.Last()
+	if err != nil {
+		first, _ := catalog.Find("connect4")
+		setup := Setup{Start: first.Start(), Engines: [2]string{rules.Second: DefaultOpponent}}
+		game, c.settings.Analysing = c.library.Add(setup.record()), false
+	}
+	// A clock must not run before its player has sat down again.
+	c.adopt(game, len(game.Cursor().Children()) == 0 && !game.Clock.Timed())
+	c.update(NewGame)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		c.Warn("the last game could not be opened, and was left as it is: %v", err)
+	}
+}
+
+func (c *Controller) adopt(game *library.Game, live bool) {
+	if c.game != nil && c.game.Game().Name() != game.Game().Name() {
+		c.retireEngines()
+	}
+	c.replay.stop()
+	c.game, c.live = game, live
+}
+
+// begin puts a game on the board in the given mode, and saves both.
+func (c *Controller) begin(game *library.Game, analysing bool) {
+	c.adopt(game, !analysing)
+	if c.saveErr = nil; c.settings.Analysing != analysing {
+		c.settings.Analysing = analysing
+		c.saveSettings()
+	}
+	c.commit(NewGame)
+}
+
+// CheckPlayer returns the reason why a computer player cannot play a game, if there is one.
+func (c *Controller) CheckPlayer(name string, game rules.Game) error {
+	if name == "" {
+		return nil
+	}
+	_, err := c.config.NewEngine(name, game)
+	return err
+}
+
+// NewGame starts a game in a file of its own. If a player cannot play it, nothing changes.
+func (c *Controller) NewGame(setup Setup, analysing bool) error {
+	for _, name := range setup.Engines {
+		if err := c.CheckPlayer(name, setup.Start.Game()); err != nil {
+			return err
+		}
+	}
+	c.begin(c.library.Add(setup.record()), analysing)
+	return nil
+}
+
+// Open shows a record file for analysis. If it cannot be read, nothing changes.
+func (c *Controller) Open(path string) error {
+	game, err := c.library.Open(path)
+	if err == nil {
+		c.begin(game, true)
+	}
+	return err
+}
+
+// Study adds a record to the library and shows it for analysis.
+func (c *Controller) Study(r *history.Record) { c.begin(c.library.Add(r), true) }
+
+// SaveAs writes a copy of the game, in the format of the path's extension.
+func (c *Controller) SaveAs(path string) error { return format.WriteFile(path, c.game.Record) }
+
+// MovesText returns the moves up to the cursor, as [Controller.Paste] reads them.
+func (c *Controller) MovesText() string {
+	pos := c.game.Position()
+	return strings.Join(history.NewPosition(pos.Start()).Format(pos.Moves()), " ")
+}
+
+// Paste opens text as a new game: a record, or a move list or a position of the
+// game on the board. If it is none of these, nothing changes.
+func (c *Controller) Paste(text string) error {
+	r, err := format.Read([]byte(text))
+	if errors.Is(err, format.ErrUnknown) {
+		r, err = c.readPlain(strings.TrimSpace(text))
+	}
+	if err != nil {
+		return fmt.Errorf("the pasted text cannot be used: %w", err)
+	}
+	c.Study(r)
+	return nil
+}
+
+func (c *Controller) readPlain(text string) (r *history.Record, err error) {
+	setup := Setup{Start: c.game.Position().Start()}
+	if isPosition := strings.Contains(text, "/"); isPosition {
+		if setup.Start, err = c.game.Game().ParsePosition(text); err != nil {
+			return nil, err
+		}
+		return setup.record(), nil
+	}
+	r = setup.record()
+	return r, r.PlayText(text)
+}
+
+// SetPlayer hands a side to a computer player, or with "" to a person.
+func (c *Controller) SetPlayer(side rules.Side, name string) error {
+	if err := c.CheckPlayer(name, c.game.Game()); err != nil {
+		return err
+	}
+	c.game.Players[side].Engine = name
+	c.commit(NewPosition)
+	return nil
+}

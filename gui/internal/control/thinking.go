@@ -1,0 +1,158 @@
+package control
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/players"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// strongest is the player that gives hints and whose opinions are kept.
+const strongest = "best"
+
+// thinking is the controller's use of engines. One search runs at a time: for
+// the computer's move, or else for a hint, or else for the values.
+type thinking struct {
+	thinker *ai.Thinker
+	// engines are those of the current game, by name. They keep their tables from move to move.
+	engines map[string]ai.Engine
+	report  ai.Report
+	// searching says that the report may still improve.
+	searching bool
+	hint      rules.Move
+	reply     timer
+}
+
+// ShowsValues reports whether the user has asked to see values.
+func (c *Controller) ShowsValues() bool { return c.Analysing() || c.settings.ValuesInPlay }
+
+// Report returns the values of the position at the cursor, and whether they may still improve.
+func (c *Controller) Report() (report ai.Report, searching bool) { return c.report, c.searching }
+
+// HintedMove returns the move to point at, or NoMove.
+func (c *Controller) HintedMove() rules.Move { return c.hint }
+
+func (c *Controller) rethink() {
+	c.thinker.Stop()
+	c.reply.stop()
+	c.report, c.searching, c.hint = ai.Report{}, false, rules.NoMove
+	switch outcome := c.game.Outcome(); {
+	case outcome.Over():
+		c.game.Cursor().Assessment = history.AssessResult(outcome.Status)
+	case c.away:
+	case c.Running() && c.isComputer(c.toMove()):
+		c.askComputer()
+	case c.ShowsValues():
+		c.analyse()
+	}
+}
+
+func (c *Controller) retireEngines() {
+	c.thinker.Retire(slices.Collect(maps.Values(c.engines))...)
+	c.reply.stop()
+	c.engines = nil
+}
+
+// think starts a search. Only sound thoughts reach receive.
+func (c *Controller) think(name string, limits ai.Limits, receive func(ai.Thought)) {
+	if c.engines[name] == nil {
+		engine, err := c.config.NewEngine(name, c.game.Game())
+		if err != nil {
+			c.fail(name, err)
+			return
+		}
+		if c.engines == nil {
+			c.engines = map[string]ai.Engine{}
+		}
+		c.engines[name] = engine
+	}
+	limits.Seed = rand.Uint64()
+	legal := c.game.Position().Legal()
+	c.thinker.Start(c.engines[name], c.game.Position(), limits, func(thought ai.Thought) {
+		isIllegal := func(e ai.Evaluation) bool { return !slices.Contains(legal, e.Move) }
+		switch {
+		case thought.Err != nil, thought.Final && len(thought.Moves) == 0, slices.ContainsFunc(thought.Moves, isIllegal):
+			c.fail(name, cmp.Or(thought.Err, errors.New("it gave no legal move")))
+			c.config.Changed(NewPosition)
+		case len(thought.Moves) > 0:
+			receive(thought)
+		}
+	})
+}
+
+// fail pauses the game and says why. The next try gets a fresh engine.
+func (c *Controller) fail(name string, err error) {
+	if engine := c.engines[name]; engine != nil {
+		c.thinker.Retire(engine)
+		delete(c.engines, name)
+	}
+	c.live, c.searching = false, false
+	c.restartClock()
+	c.notice = notice{text: players.Title(name) + " cannot go on: " + err.Error(), warning: true}
+	if crash, ok := errors.AsType[*ai.Crash](err); ok {
+		log := filepath.Join(c.config.Home, "crash.log")
+		if os.WriteFile(log, append([]byte(crash.Error()+"\n"), crash.Stack...), 0o644) == nil {
+			c.notice.text += " (see " + log + ")"
+		}
+	}
+}
+
+func (c *Controller) askComputer() {
+	answer := func(delay time.Duration, act func()) { c.reply.start(c.config.Post, delay, act) }
+	if won, ok := c.game.Position().Declaration(); ok {
+		answer(c.config.Pace, func() { c.end(won) })
+		return
+	}
+	began, limit, pace := time.Now(), c.config.MoveTime, c.config.Pace
+	if c.game.Clock.Timed() {
+		clock, _ := c.ClockOf(c.toMove())
+		limit = ai.Budget(clock)
+		pace = min(pace, limit)
+	}
+	c.think(c.game.Players[c.toMove()].Engine, ai.Limits{Goal: ai.Play, Time: limit}, func(thought ai.Thought) {
+		if thought.Final {
+			answer(pace-time.Since(began), func() { c.play(thought.Moves[0].Move) })
+		}
+	})
+}
+
+func (c *Controller) analyse() {
+	c.searching = true
+	c.think(c.settings.Analyst, ai.Limits{Goal: ai.Analyse}, func(thought ai.Thought) {
+		c.report, c.searching = thought.Report, !thought.Final
+		node, value := c.game.Cursor(), thought.Value()
+		if proved := node.Assessment != nil && node.Assessment.Proved; c.settings.Analyst == strongest && !proved {
+			node.Assessment = value.Assessment(c.toMove())
+		}
+		c.config.Changed(NewThought)
+	})
+}
+
+// Hint points at the best move, until the position changes.
+func (c *Controller) Hint() {
+	show := func(best rules.Move) {
+		c.hint = best
+		c.Tell("hint: %s", c.phrase(best))
+	}
+	switch {
+	case c.refuse(nil):
+	case len(c.report.Moves) > 0:
+		show(c.report.Moves[0].Move)
+	case !c.searching:
+		c.Tell("looking for a hint…")
+		c.think(strongest, ai.Limits{Goal: ai.Play, Time: c.config.MoveTime}, func(thought ai.Thought) {
+			if thought.Final {
+				show(thought.Moves[0].Move)
+			}
+		})
+	}
+}

@@ -1,0 +1,126 @@
+// Package form holds the dialogs.
+package form
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"sakiyomi/gui/internal/control"
+	"sakiyomi/gui/internal/parts"
+)
+
+// Forms opens dialogs over one window.
+type Forms struct {
+	Window  fyne.Window
+	Control *control.Controller
+	// open holds the dialogs on show, the top one last.
+	open []*sheet
+	// folder is where a file was last opened or saved.
+	folder string
+}
+
+// A sheet is a dialog that stays open, and says why, when its action fails.
+type sheet struct {
+	*dialog.CustomDialog
+	problem *widget.Label
+	confirm *widget.Button
+	// onClosed, if set, runs however the sheet closes.
+	onClosed func()
+}
+
+// An action is a sheet's main button.
+type action struct {
+	label string
+	run   func() error
+}
+
+// show opens a sheet, no larger than the window. Without an action it has only a Close button.
+func (f *Forms) show(title string, size fyne.Size, content fyne.CanvasObject, main *action, others ...fyne.CanvasObject) *sheet {
+	s := &sheet{problem: parts.Paragraph("")}
+	s.problem.Hide()
+	dismiss := widget.NewButton("Close", func() { s.Hide() })
+	buttons := container.NewHBox(append(others, layout.NewSpacer(), dismiss)...)
+	if main != nil {
+		dismiss.Text = "Cancel"
+		s.confirm = &widget.Button{Text: main.label, Importance: widget.HighImportance, OnTapped: func() {
+			if err := main.run(); err != nil {
+				s.complain(err)
+			} else {
+				s.Hide()
+			}
+		}}
+		buttons.Add(s.confirm)
+	}
+	body := container.NewBorder(nil, container.NewVBox(s.problem, buttons), nil, nil, container.NewVScroll(content))
+	s.CustomDialog = dialog.NewCustomWithoutButtons(title, body, f.Window)
+	s.SetOnClosed(func() {
+		f.open = slices.DeleteFunc(f.open, func(other *sheet) bool { return other == s })
+		if s.onClosed != nil {
+			s.onClosed()
+		}
+	})
+	f.open = append(f.open, s)
+	s.Show()
+	s.Resize(f.fit(size))
+	return s
+}
+
+func (f *Forms) fit(size fyne.Size) fyne.Size {
+	return size.Min(f.Window.Canvas().Size().SubtractWidthHeight(12, 12))
+}
+
+func (s *sheet) complain(err error) {
+	parts.Complain(s.problem, err)
+	parts.Show(s.problem, err != nil)
+	s.Refresh()
+}
+
+// TypedKey lets Enter confirm the top dialog and Escape close it.
+func (f *Forms) TypedKey(key fyne.KeyName) {
+	if len(f.open) == 0 || len(f.Window.Canvas().Overlays().List()) != len(f.open) {
+		return
+	}
+	switch top := f.open[len(f.open)-1]; {
+	case key == fyne.KeyEscape, top.confirm == nil && (key == fyne.KeyReturn || key == fyne.KeyEnter):
+		top.Hide()
+	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && !top.confirm.Disabled():
+		top.confirm.OnTapped()
+	}
+}
+
+// entry returns a field in which Enter and Escape still work on the dialog.
+func (f *Forms) entry(text string) *parts.Entry {
+	e := parts.NewEntry(text)
+	e.OnEscape = func() { f.TypedKey(fyne.KeyEscape) }
+	e.OnSubmitted = func(string) { f.TypedKey(fyne.KeyReturn) }
+	return e
+}
+
+// rows lays out labels and fields, given in turn.
+func rows(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewFormLayout(), objects...)
+}
+
+// Error shows an error, if there is one, under a title that says what failed.
+func (f *Forms) Error(title string, err error) {
+	if err != nil {
+		f.show(title, fyne.NewSize(520, 250), parts.Paragraph(control.Sentence(err.Error())), nil)
+	}
+}
+
+// Confirm asks before something that cannot be undone.
+func (f *Forms) Confirm(title, question, verb string, do func() error) {
+	f.show(title, fyne.NewSize(460, 220), parts.Paragraph(question), &action{verb, do})
+}
+
+// Ask asks for a line of text.
+func (f *Forms) Ask(title, text, verb string, do func(string) error) {
+	field := f.entry(text)
+	f.show(title, fyne.NewSize(460, 200), container.NewVBox(field), &action{verb, func() error { return do(field.Text) }})
+	f.Window.Canvas().Focus(field)
+}

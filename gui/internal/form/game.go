@@ -1,0 +1,71 @@
+package form
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"sakiyomi/gui/internal/board"
+	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/settings"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// Player asks who plays a side from now on.
+func (f *Forms) Player(side rules.Side) {
+	r := f.Control.Record()
+	f.pickPlayer("Who plays "+r.SideNames()[side]+"?", parts.NewPlayerPicker(r.Players[side].Engine, true), func(name string) error {
+		return f.Control.SetPlayer(side, name)
+	})
+}
+
+// Analyst asks whose values the board shows.
+func (f *Forms) Analyst() {
+	f.pickPlayer("Analysis engine", parts.NewPlayerPicker(f.Control.Settings().Analyst, false), func(name string) error {
+		err := f.Control.CheckPlayer(name, f.Control.Record().Game())
+		if err == nil {
+			f.Control.Configure(func(s *settings.Settings) { s.Analyst = name })
+		}
+		return err
+	})
+}
+
+func (f *Forms) pickPlayer(title string, picker *parts.PlayerPicker, use func(name string) error) {
+	f.show(title, fyne.NewSize(500, 280), container.NewVBox(picker.Box), &action{"Use", func() error {
+		name, err := picker.Name()
+		if err != nil {
+			return err
+		}
+		return use(name)
+	}})
+}
+
+// Comment edits the text after a node.
+func (f *Forms) Comment(n *history.Node) {
+	field := f.entry(n.Comment)
+	field.MultiLine, field.Wrapping, field.PlaceHolder = true, fyne.TextWrapWord, "Shift+Enter saves"
+	f.show("Comment", fyne.NewSize(520, 360), field, &action{"Save", func() error {
+		f.Control.Comment(n, strings.TrimSpace(field.Text))
+		return nil
+	}})
+	f.Window.Canvas().Focus(field)
+}
+
+// Rules explains the game on the board.
+func (f *Forms) Rules() {
+	game := f.Control.Record().Game()
+	picture := parts.NewThumbnail(200)
+	picture.Set(parts.SampleOf(game), board.Style{Letters: f.Control.Settings().Letters})
+	text := parts.Paragraph(strings.Join(game.Info().Rules, "\n"))
+	f.show(game.Info().Title, fyne.NewSize(540, 540), container.NewVBox(picture.Surface, text), nil)
+}
+
+// Delete asks before removing a move and all that follows it.
+func (f *Forms) Delete(n *history.Node) {
+	f.Confirm("Delete from here", "This move, and all moves and comments after it, will be gone for good.", "Delete", func() error {
+		f.Control.Delete(n)
+		return nil
+	})
+}

@@ -1,0 +1,111 @@
+package panel
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"sakiyomi/gui/internal/control"
+	"sakiyomi/gui/internal/paint"
+	"sakiyomi/gui/internal/parts"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// Moves is the move list with its branches.
+type Moves struct {
+	// Card is the widget.
+	Card fyne.CanvasObject
+
+	control *control.Controller
+	onMenu  func(*history.Node, fyne.Position)
+	header  *paint.Panel
+	list    *paint.Panel
+	scroll  *container.Scroll
+	sheet   *sheet
+}
+
+// NewMoves returns the card. A right click on a move calls onMenu.
+func NewMoves(c *control.Controller, onMenu func(*history.Node, fyne.Position)) *Moves {
+	m := &Moves{control: c, onMenu: onMenu}
+	m.header = paint.NewPanel(fyne.NewSize(240, parts.TitleHeight+2*mainRowHeight), m.drawHeader)
+	m.list = paint.NewPanel(fyne.Size{}, m.drawList)
+	m.scroll = container.NewVScroll(m.list)
+	m.scroll.OnScrolled = func(fyne.Position) { m.list.Refresh() }
+	m.Card = container.NewStack(m.header, container.New(layout.NewCustomPaddedLayout(parts.TitleHeight, 6, 8, 6), m.scroll))
+	return m
+}
+
+// Update lays the moves out again, and brings the current one into view.
+func (m *Moves) Update() {
+	m.layOut(m.scroll.Size().Width)
+	m.scroll.Refresh()
+	var current paint.Box
+	if i := slices.IndexFunc(m.sheet.entries, func(e entry) bool { return e.node == m.control.Record().Cursor() }); i >= 0 {
+		current = m.sheet.entries[i].box
+	}
+	offset := min(max(m.scroll.Offset.Y, current.Y+current.H+mainRowHeight-m.scroll.Size().Height), current.Y)
+	m.scroll.ScrollToOffset(fyne.NewPos(0, offset))
+	m.header.Refresh()
+	m.list.Refresh()
+}
+
+func (m *Moves) layOut(width float32) {
+	m.sheet = newSheet(m.control.Record(), m.control.Settings().Notation, width)
+	m.list.Least.Height = m.sheet.height
+}
+
+func (m *Moves) drawHeader(p *paint.Painter) {
+	parts.DrawCard(p, "Moves")
+}
+
+// drawList draws only the rows in view, so that a huge tree costs no more than a short game.
+func (m *Moves) drawList(p *paint.Painter) {
+	if m.sheet == nil || m.sheet.width != p.Size.Width {
+		m.layOut(p.Size.Width)
+	}
+	if len(m.sheet.entries) == 0 {
+		p.Text("No moves yet", paint.Box{X: 6, W: p.Size.Width, H: mainRowHeight}, paint.Font{Size: 13, Colour: p.Colours.Muted})
+	}
+	const leastDrawn = 1100 // the list is not redrawn when only its window grows
+	top := m.scroll.Offset.Y - mainRowHeight
+	bottom := top + max(m.scroll.Size().Height+2*mainRowHeight, leastDrawn)
+	r := m.sheet.record
+	tokens := [2]string{token(r, rules.First), token(r, rules.Second)}
+	if m.sheet.byPly && m.control.Settings().Notation == rules.Japanese {
+		tokens = [2]string{} // the notation has its own marks
+	}
+	for _, e := range m.sheet.entries {
+		if e.box.Y >= top && e.box.Y <= bottom {
+			m.drawEntry(p, e, tokens[m.sheet.mover(e.node)])
+		}
+	}
+}
+
+func (m *Moves) drawEntry(p *paint.Painter, e entry, token string) {
+	p.Zone(paint.Zone{Box: e.box, Tap: func() { m.control.Jump(e.node) }, Menu: func(at fyne.Position) { m.onMenu(e.node, at) }})
+	muted := paint.Font{Size: 13, Colour: p.Colours.Muted}
+	font := paint.Font{Size: 14, Bold: true, Colour: p.Colours.Text}
+	if e.node == m.control.Record().Cursor() {
+		p.Rect(e.box.Inset(1), paint.Shape{Fill: p.Colours.Raised, Stroke: p.Colours.Accent, Width: 1, Radius: 6})
+	} else if m.list.Hovering(e.box) {
+		p.Rect(e.box.Inset(1), paint.Shape{Fill: p.Colours.Raised, Radius: 6})
+	}
+	rest := paint.Box{X: e.box.X + 6, Y: e.box.Y, W: e.box.W - 8, H: e.box.H}
+	advance := func(width float32) { rest.X, rest.W = rest.X+width, rest.W-width }
+	if e.branch {
+		font.Size, font.Bold = branchFont.Size, false
+		advance(p.Text(e.number, rest, muted))
+	} else {
+		p.Text(e.number, paint.Box{X: 6, Y: e.box.Y, W: numberWidth - 4, H: e.box.H}, muted)
+		if token != "" {
+			p.Picture(token, paint.Box{X: rest.X, Y: rest.Centre().Y - 7, W: 14, H: 14}, 1)
+			advance(20)
+		}
+	}
+	label := m.sheet.labels[e.node]
+	advance(p.Text(label, rest, font.Shrunk(label, rest.W, 11)))
+	p.Text(suffixOf(e.node), rest, muted)
+}

@@ -1,0 +1,121 @@
+package panel
+
+import (
+	"strconv"
+	"strings"
+
+	"sakiyomi/gui/internal/paint"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+const (
+	mainRowHeight   = 32
+	branchRowHeight = 26
+	numberWidth     = 34
+	indentWidth     = 14
+	deepestIndent   = 6
+)
+
+var branchFont = paint.Font{Size: 13}
+
+// A sheet is a tree of moves laid out for reading: the main line in two
+// columns, and under each move its alternatives as indented running text.
+type sheet struct {
+	entries []entry
+	height  float32
+
+	record *history.Record
+	labels map[*history.Node]string
+	width  float32
+	// byPly numbers every move, as shogi players do, instead of every pair.
+	byPly bool
+}
+
+// An entry is a node's place on the sheet.
+type entry struct {
+	node *history.Node
+	box  paint.Box
+	// number stands before the move, and may be empty.
+	number string
+	branch bool
+}
+
+func newSheet(r *history.Record, notation rules.Notation, width float32) *sheet {
+	s := &sheet{record: r, labels: map[*history.Node]string{}, width: width, byPly: lookOf(r) == rules.Tiles}
+	r.Walk(func(n *history.Node, before *history.Position) {
+		if ending, _ := n.Ending(); n.Move() == rules.NoMove {
+			s.labels[n] = strings.ReplaceAll(string(ending.Reason), "_", " ")
+		} else {
+			s.labels[n] = before.Notate([]rules.Move{n.Move()}, notation)[0]
+		}
+	})
+	s.layMainLine()
+	return s
+}
+
+func (s *sheet) mover(n *history.Node) rules.Side { return s.record.ToMoveAt(n.Parent()) }
+
+func (s *sheet) numberOf(n *history.Node) string {
+	if s.byPly {
+		return strconv.Itoa(n.Depth())
+	}
+	return strconv.Itoa((n.Depth() + 1 + int(s.record.ToMoveAt(s.record.Root()))) / 2)
+}
+
+func (s *sheet) layMainLine() {
+	columnWidth := (s.width - numberWidth) / 2
+	rowOpen := false
+	for parent := s.record.Root(); len(parent.Children()) > 0; parent = parent.Children()[0] {
+		n, alternatives := parent.Children()[0], parent.Children()[1:]
+		e := entry{node: n}
+		if !rowOpen {
+			e.number = s.numberOf(n)
+			s.height += mainRowHeight
+		}
+		e.box = paint.Box{X: numberWidth + float32(s.mover(n))*columnWidth, Y: s.height - mainRowHeight, W: columnWidth, H: mainRowHeight}
+		s.entries = append(s.entries, e)
+		for _, alternative := range alternatives {
+			s.layBranch(alternative, 0)
+		}
+		rowOpen = s.mover(n) == rules.First && len(alternatives) == 0
+	}
+}
+
+func (s *sheet) layBranch(first *history.Node, depth int) {
+	left := numberWidth + float32(min(depth, deepestIndent))*indentWidth
+	x, fresh := left, true
+	for n := first; ; n = n.Children()[0] {
+		e := entry{node: n, branch: true}
+		switch {
+		case fresh && !s.byPly && s.mover(n) == rules.Second:
+			e.number = s.numberOf(n) + "… "
+		case fresh || !s.byPly && s.mover(n) == rules.First:
+			e.number = s.numberOf(n) + ". "
+		}
+		width := branchFont.Width(e.number) + branchFont.Width(s.labels[n]+suffixOf(n)) + 12
+		if fresh || x+width > s.width {
+			x, s.height = left, s.height+branchRowHeight
+		}
+		e.box = paint.Box{X: x, Y: s.height - branchRowHeight, W: width, H: branchRowHeight}
+		s.entries = append(s.entries, e)
+		x, fresh = x+width, false
+		if n != first {
+			for _, alternative := range n.Parent().Children()[1:] {
+				s.layBranch(alternative, depth+1)
+				fresh = true
+			}
+		}
+		if len(n.Children()) == 0 {
+			return
+		}
+	}
+}
+
+// suffixOf flags a move that has a comment.
+func suffixOf(n *history.Node) string {
+	if n.Comment != "" {
+		return " *"
+	}
+	return ""
+}

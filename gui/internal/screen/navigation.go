@@ -1,0 +1,77 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"sakiyomi/gui/internal/control"
+	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/settings"
+)
+
+// replaySpeeds are in moves a second.
+var replaySpeeds = []float64{0.5, 1, 2, 4}
+
+// endWidth is that of the buttons at both ends, which keeps the steps in the middle.
+const endWidth = 116
+
+// navigation is the row of buttons under the board.
+type navigation struct {
+	box     *fyne.Container
+	control *control.Controller
+
+	undo, first, back, play, forward, last, speed *widget.Button
+	// One of hint and resume shows at a time.
+	hint, resume *widget.Button
+}
+
+func newNavigation(c *control.Controller) *navigation {
+	n := &navigation{
+		control: c,
+		undo:    widget.NewButton("Undo", c.Undo),
+		first:   widget.NewButtonWithIcon("", theme.MediaSkipPreviousIcon(), c.ToStart),
+		back:    widget.NewButtonWithIcon("", theme.NavigateBackIcon(), c.Back),
+		play:    widget.NewButtonWithIcon("", theme.MediaPlayIcon(), c.PlayPause),
+		forward: widget.NewButtonWithIcon("", theme.NavigateNextIcon(), c.Forward),
+		last:    widget.NewButtonWithIcon("", theme.MediaSkipNextIcon(), c.ToEnd),
+		hint:    widget.NewButton("Hint", c.Hint),
+		resume:  widget.NewButton("Play from here", c.PlayFromHere),
+	}
+	n.speed = &widget.Button{Importance: widget.LowImportance, OnTapped: func() {
+		c.Configure(func(s *settings.Settings) {
+			s.ReplaySpeed = replaySpeeds[(slices.Index(replaySpeeds, s.ReplaySpeed)+1)%len(replaySpeeds)]
+		})
+	}}
+	steps := container.NewHBox(n.first, n.back, n.play, n.forward, n.last, n.speed)
+	n.box = container.NewBorder(nil, nil, parts.AtLeast(endWidth, 38, n.undo), parts.AtLeast(endWidth, 38, container.NewStack(n.hint, n.resume)), container.NewCenter(steps))
+	return n
+}
+
+func (n *navigation) update() {
+	c, r := n.control, n.control.Record()
+	hasPast, hasFuture := r.Cursor() != r.Root(), len(r.Cursor().Children()) > 0
+	parts.Enable(n.undo, c.CanUndo())
+	parts.Enable(n.first, hasPast)
+	parts.Enable(n.back, hasPast)
+	parts.Enable(n.forward, hasFuture)
+	parts.Enable(n.last, hasFuture)
+	parts.Enable(n.play, hasPast || hasFuture || c.CanPause() || c.Paused())
+	icon := theme.MediaPlayIcon()
+	if c.CanPause() {
+		icon = theme.MediaPauseIcon()
+	}
+	if icon != n.play.Icon {
+		n.play.SetIcon(icon)
+	}
+	if text := fmt.Sprintf("%g×", c.Settings().ReplaySpeed); text != n.speed.Text {
+		n.speed.SetText(text)
+	}
+	parts.Show(n.resume, !c.Running() && !r.Position().Outcome().Over())
+	parts.Show(n.hint, !n.resume.Visible())
+	parts.Enable(n.hint, c.Options() != nil)
+}
