@@ -58,6 +58,8 @@ type Limits struct {
 	Time time.Duration
 	// Threads is the most threads to use. 0 means one for each core.
 	Threads int
+	// Lines is how many of the best moves an analysis needs, so that an engine may leave the others out. 0 means all.
+	Lines int
 	// Seed decides all chance. One thread, one seed and no time limit give one result.
 	Seed uint64
 }
@@ -125,6 +127,8 @@ type Evaluation struct {
 	Value Value
 	// Line is the expected play, starting with Move. It may stop short of the end.
 	Line []rules.Move
+	// Centipawns is the lead behind an estimate, from an engine that counts in hundredths of a pawn. Otherwise it is 0.
+	Centipawns int
 	// Doubtful marks an estimate that rests on little work.
 	Doubtful bool
 	// View is the move as the algorithm itself sees it.

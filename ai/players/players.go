@@ -21,6 +21,8 @@ type Options struct {
 	Home string
 	// NoBook makes an engine with an opening book work without it.
 	NoBook bool
+	// TableMB is the size in megabytes of the table of an engine that lets it be chosen. 0 leaves it to the engine.
+	TableMB int
 	// solving is set by [NewSolver].
 	solving bool
 }

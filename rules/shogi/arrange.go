@@ -14,7 +14,7 @@ func (g *game) ArrangeComposed(scene rules.Scene) (rules.State, error) {
 }
 
 // composed passes on a result without hiding a nil pointer in an interface.
-func composed(p *position, err error) (rules.State, error) {
+func composed(p *Position, err error) (rules.State, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -22,31 +22,31 @@ func composed(p *position, err error) (rules.State, error) {
 }
 
 // playable passes on a result, unless a piece stands where no legal move could have put it.
-func playable(p *position, err error) (rules.State, error) {
+func playable(p *Position, err error) (rules.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	for sq := range p.occupied().all() {
-		s, k := p.board[sq].side(), p.board[sq].kind()
+	for sq := range p.Occupied().All() {
+		s, k := p.board[sq].Side(), p.board[sq].Kind()
 		switch {
-		case !p.game.alive[s][k].has(sq):
+		case !p.game.alive[s][k].Has(sq):
 			return nil, misplaced(p.board[sq], sq, ErrDeadPiece)
-		case k == pawn && rays[sq][north].meets(p.byGait[pawn].and(p.bySide[s])):
+		case k == Pawn && rays[sq][north].Meets(p.byGait[Pawn].And(p.bySide[s])):
 			return nil, misplaced(p.board[sq], sq, ErrTwoPawns)
 		}
 	}
 	return p, nil
 }
 
-func misplaced(pc piece, sq square, rule error) error {
-	return fmt.Errorf("%s's %s on %s: %w", sideNames[pc.side()], pc.kind(), sq, rule)
+func misplaced(pc Piece, sq Square, rule error) error {
+	return fmt.Errorf("%s's %s on %s: %w", sideNames[pc.Side()], pc.Kind(), sq, rule)
 }
 
-func (g *game) arrange(scene rules.Scene) (*position, error) {
+func (g *game) arrange(scene rules.Scene) (*Position, error) {
 	p := g.emptyPosition()
 	p.toMove = scene.ToMove
 	unused := g.set
-	take := func(k kind, n int) error {
+	take := func(k Kind, n int) error {
 		if n > unused[k] {
 			return fmt.Errorf("%w: %s has %d %ss", ErrTooManyPieces, g.name, g.set[k], k)
 		}
@@ -56,7 +56,7 @@ func (g *game) arrange(scene rules.Scene) (*position, error) {
 	for _, placed := range scene.Pieces {
 		k, err := p.place(placed)
 		if err == nil {
-			err = take(k.unpromoted(), 1)
+			err = take(k.Unpromoted(), 1)
 		}
 		if err != nil {
 			return nil, err
@@ -65,7 +65,7 @@ func (g *game) arrange(scene rules.Scene) (*position, error) {
 	for _, s := range sides {
 		for _, held := range scene.Hands[s] {
 			k := kindOf(held.Kind)
-			if k == noKind || k > gold || held.Count < 0 {
+			if k == NoKind || k > Gold || held.Count < 0 {
 				return nil, fmt.Errorf("a hand cannot hold %d of %.8q", held.Count, held.Kind)
 			}
 			if err := take(k, held.Count); err != nil {
@@ -75,7 +75,7 @@ func (g *game) arrange(scene rules.Scene) (*position, error) {
 		}
 	}
 	switch {
-	case p.byGait[king].empty():
+	case p.byGait[King].Empty():
 		return nil, ErrNoKing
 	case p.checked(p.toMove.Other()):
 		return nil, ErrOpponentInCheck
@@ -83,17 +83,17 @@ func (g *game) arrange(scene rules.Scene) (*position, error) {
 	return p, nil
 }
 
-func (p *position) place(placed rules.Piece) (kind, error) {
+func (p *Position) place(placed rules.Piece) (Kind, error) {
 	k := kindOf(placed.Kind)
-	pc := k.of(placed.Side)
+	pc := k.Of(placed.Side)
 	switch sq, onBoard := p.game.squareOf(placed.Cell); {
-	case k == noKind:
+	case k == NoKind:
 		return k, fmt.Errorf("%.8q is not a piece", placed.Kind)
 	case !onBoard:
 		return k, errOffBoard
-	case p.board[sq] != noPiece:
+	case p.board[sq] != NoPiece:
 		return k, misplaced(pc, sq, errOccupied)
-	case k == king && p.kings[placed.Side] != noSquare:
+	case k == King && p.kings[placed.Side] != NoSquare:
 		return k, misplaced(pc, sq, ErrTwoKings)
 	default:
 		p.put(pc, sq)

@@ -32,126 +32,126 @@ var offsets = [directions]offset{{}, {-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}
 // The tables hold no occupancies, so they are small and filled in a blink.
 var (
 	// rays run from a square, itself left out, to the edge. The rows for unaligned and its opposite stay empty.
-	rays [squares + 1][directions + 1]bitboard
+	rays [Squares + 1][directions + 1]Bitboard
 	// bearings hold the direction from one square to another.
-	bearings [squares][squares]direction
+	bearings [Squares][Squares]direction
 	// reach holds what a piece attacks on an empty board.
-	reach [pieces][squares]bitboard
+	reach [pieces][Squares]Bitboard
 	// vicinity holds the squares from which a piece that does not slide might attack a square or its neighbours.
-	vicinity [squares]bitboard
+	vicinity [Squares]Bitboard
 )
 
 func init() {
-	for sq := range noSquare {
+	for sq := range NoSquare {
 		fillRays(sq)
 		fillReach(sq)
 		for files := -2; files <= 2; files++ {
 			for ranks := -3; ranks <= 3; ranks++ {
-				vicinity[sq] = vicinity[sq].or(only[sq.step(offset{files, ranks})])
+				vicinity[sq] = vicinity[sq].Or(only[sq.step(offset{files, ranks})])
 			}
 		}
 	}
 }
 
-// step returns the square at an offset from sq, or noSquare.
-func (sq square) step(by offset) square {
-	file, rank := sq.file()+by.files, sq.rank()+by.ranks
+// step returns the square at an offset from sq, or NoSquare.
+func (sq Square) step(by offset) Square {
+	file, rank := sq.File()+by.files, sq.Rank()+by.ranks
 	if !within(maxSize, file, rank) {
-		return noSquare
+		return NoSquare
 	}
-	return squareAt(file, rank)
+	return SquareAt(file, rank)
 }
 
-func fillRays(from square) {
+func fillRays(from Square) {
 	for d := northEast; d < directions; d++ {
-		for to := from.step(offsets[d]); to != noSquare; to = to.step(offsets[d]) {
-			rays[from][d] = rays[from][d].or(only[to])
+		for to := from.step(offsets[d]); to != NoSquare; to = to.step(offsets[d]) {
+			rays[from][d] = rays[from][d].Or(only[to])
 			bearings[from][to] = d
 		}
 	}
 }
 
-func fillReach(sq square) {
+func fillReach(sq Square) {
 	ray := &rays[sq]
-	diagonals := ray[northEast].or(ray[southEast]).or(ray[northWest]).or(ray[southWest])
-	lines := ray[north].or(ray[south]).or(ray[east]).or(ray[west])
+	diagonals := ray[northEast].Or(ray[southEast]).Or(ray[northWest]).Or(ray[southWest])
+	lines := ray[north].Or(ray[south]).Or(ray[east]).Or(ray[west])
 	for s, forward := range [2]direction{north, south} {
-		at := func(files, ahead int) bitboard { return only[sq.step(offset{files, ahead * offsets[forward].ranks})] }
-		front := at(-1, 1).or(at(0, 1)).or(at(1, 1))
-		backCorners, flanksAndBack := at(-1, -1).or(at(1, -1)), at(-1, 0).or(at(1, 0)).or(at(0, -1))
-		ring := front.or(backCorners).or(flanksAndBack)
-		byGait := [kinds]bitboard{
-			pawn: at(0, 1), lance: ray[forward], knight: at(-1, 2).or(at(1, 2)),
-			silver: front.or(backCorners), gold: front.or(flanksAndBack), king: ring,
-			bishop: diagonals, horse: diagonals.or(ring), rook: lines, dragon: lines.or(ring),
+		at := func(files, ahead int) Bitboard { return only[sq.step(offset{files, ahead * offsets[forward].ranks})] }
+		front := at(-1, 1).Or(at(0, 1)).Or(at(1, 1))
+		backCorners, flanksAndBack := at(-1, -1).Or(at(1, -1)), at(-1, 0).Or(at(1, 0)).Or(at(0, -1))
+		ring := front.Or(backCorners).Or(flanksAndBack)
+		byGait := [Kinds]Bitboard{
+			Pawn: at(0, 1), Lance: ray[forward], Knight: at(-1, 2).Or(at(1, 2)),
+			Silver: front.Or(backCorners), Gold: front.Or(flanksAndBack), King: ring,
+			Bishop: diagonals, Horse: diagonals.Or(ring), Rook: lines, Dragon: lines.Or(ring),
 		}
-		for k := pawn; k <= dragon; k++ {
-			reach[k.of(rules.Side(s))][sq] = byGait[gaits[k]]
+		for k := Pawn; k <= Dragon; k++ {
+			reach[k.Of(rules.Side(s))][sq] = byGait[gaits[k]]
 		}
 	}
 }
 
 // between returns the squares strictly between a and b, which are none unless they share a line.
-func between(a, b square) bitboard {
+func between(a, b Square) Bitboard {
 	d := bearings[a][b]
-	return rays[a][d].and(rays[b][d.opposite()])
+	return rays[a][d].And(rays[b][d.opposite()])
 }
 
 // shadowUp returns the part of a rising ray that lies behind its first blocker.
-func shadowUp(ray, occupied bitboard) bitboard {
+func shadowUp(ray, occupied Bitboard) Bitboard {
 	if blockers := ray.lo & occupied.lo; blockers != 0 {
-		return bitboard{ray.lo & aboveLowest(blockers), ray.hi}
+		return Bitboard{ray.lo & aboveLowest(blockers), ray.hi}
 	}
-	return bitboard{hi: ray.hi & aboveLowest(ray.hi&occupied.hi)}
+	return Bitboard{hi: ray.hi & aboveLowest(ray.hi&occupied.hi)}
 }
 
 // shadowDown returns the part of a falling ray that lies behind its first blocker.
-func shadowDown(ray, occupied bitboard) bitboard {
+func shadowDown(ray, occupied Bitboard) Bitboard {
 	if blockers := ray.hi & occupied.hi; blockers != 0 {
-		return bitboard{ray.lo, ray.hi & belowHighest(blockers)}
+		return Bitboard{ray.lo, ray.hi & belowHighest(blockers)}
 	}
-	return bitboard{lo: ray.lo & belowHighest(ray.lo&occupied.lo|1)}
+	return Bitboard{lo: ray.lo & belowHighest(ray.lo&occupied.lo|1)}
 }
 
 func aboveLowest(word uint64) uint64  { return word ^ -word }
 func belowHighest(word uint64) uint64 { return 1<<((bits.Len64(word)-1)&63) - 1 }
 
-// attacks returns the squares that a piece on sq attacks: its reach, less what lies behind other pieces.
-func attacks(pc piece, sq square, occupied bitboard) bitboard {
+// Attacks returns the squares that a piece on sq attacks: its reach, less what lies behind other pieces.
+func Attacks(pc Piece, sq Square, occupied Bitboard) Bitboard {
 	all, ray := reach[pc][sq], &rays[sq]
-	switch pc.kind() {
-	case lance:
-		if pc.side() == rules.First {
-			return all.minus(shadowDown(all, occupied))
+	switch pc.Kind() {
+	case Lance:
+		if pc.Side() == rules.First {
+			return all.Minus(shadowDown(all, occupied))
 		}
-		return all.minus(shadowUp(all, occupied))
-	case bishop, horse:
-		return all.minus(shadowDown(ray[northEast], occupied)).minus(shadowDown(ray[southEast], occupied)).
-			minus(shadowUp(ray[northWest], occupied)).minus(shadowUp(ray[southWest], occupied))
-	case rook, dragon:
-		return all.minus(shadowDown(ray[north], occupied)).minus(shadowDown(ray[east], occupied)).
-			minus(shadowUp(ray[south], occupied)).minus(shadowUp(ray[west], occupied))
+		return all.Minus(shadowUp(all, occupied))
+	case Bishop, Horse:
+		return all.Minus(shadowDown(ray[northEast], occupied)).Minus(shadowDown(ray[southEast], occupied)).
+			Minus(shadowUp(ray[northWest], occupied)).Minus(shadowUp(ray[southWest], occupied))
+	case Rook, Dragon:
+		return all.Minus(shadowDown(ray[north], occupied)).Minus(shadowDown(ray[east], occupied)).
+			Minus(shadowUp(ray[south], occupied)).Minus(shadowUp(ray[west], occupied))
 	}
 	return all
 }
 
 // suspects returns the pieces of s that might attack sq or its neighbours.
-func (p *position) suspects(sq square, s rules.Side) bitboard {
-	sliders := p.byGait[lance].or(p.byGait[bishop]).or(p.byGait[rook]).or(p.byGait[horse]).or(p.byGait[dragon])
-	return sliders.or(vicinity[sq]).and(p.bySide[s])
+func (p *Position) suspects(sq Square, s rules.Side) Bitboard {
+	sliders := p.byGait[Lance].Or(p.byGait[Bishop]).Or(p.byGait[Rook]).Or(p.byGait[Horse]).Or(p.byGait[Dragon])
+	return sliders.Or(vicinity[sq]).And(p.bySide[s])
 }
 
-// attackers returns the pieces of s that attack sq when these squares are occupied.
-func (p *position) attackers(sq square, s rules.Side, occupied bitboard) (found bitboard) {
-	for b := p.suspects(sq, s).and(occupied); !b.empty(); b = b.rest() {
-		if from := b.first(); reach[p.board[from]][from].has(sq) && !between(from, sq).meets(occupied) {
-			found = found.or(only[from])
+// Attackers returns the pieces of s that attack sq when these squares are occupied.
+func (p *Position) Attackers(sq Square, s rules.Side, occupied Bitboard) (found Bitboard) {
+	for b := p.suspects(sq, s).And(occupied); !b.Empty(); b = b.Rest() {
+		if from := b.First(); reach[p.board[from]][from].Has(sq) && !between(from, sq).Meets(occupied) {
+			found = found.Or(only[from])
 		}
 	}
 	return found
 }
 
 // checked reports whether s has a king that is attacked.
-func (p *position) checked(s rules.Side) bool {
-	return p.kings[s] != noSquare && !p.attackers(p.kings[s], s.Other(), p.occupied()).empty()
+func (p *Position) checked(s rules.Side) bool {
+	return p.kings[s] != NoSquare && !p.Attackers(p.kings[s], s.Other(), p.Occupied()).Empty()
 }

@@ -5,73 +5,73 @@ import (
 	"math/bits"
 )
 
-// A bitboard is a set of squares. Files 1 to 7 are in lo and the rest in hi, so
+// A Bitboard is a set of squares. Files 1 to 7 are in lo and the rest in hi, so
 // that no file is split and pawns advance by a shift of each word.
-type bitboard struct{ lo, hi uint64 }
+type Bitboard struct{ lo, hi uint64 }
 
 const hiStart = 7 * maxSize
 
-func (b bitboard) and(c bitboard) bitboard   { return bitboard{b.lo & c.lo, b.hi & c.hi} }
-func (b bitboard) or(c bitboard) bitboard    { return bitboard{b.lo | c.lo, b.hi | c.hi} }
-func (b bitboard) xor(c bitboard) bitboard   { return bitboard{b.lo ^ c.lo, b.hi ^ c.hi} }
-func (b bitboard) minus(c bitboard) bitboard { return bitboard{b.lo &^ c.lo, b.hi &^ c.hi} }
+func (b Bitboard) And(c Bitboard) Bitboard   { return Bitboard{b.lo & c.lo, b.hi & c.hi} }
+func (b Bitboard) Or(c Bitboard) Bitboard    { return Bitboard{b.lo | c.lo, b.hi | c.hi} }
+func (b Bitboard) xor(c Bitboard) Bitboard   { return Bitboard{b.lo ^ c.lo, b.hi ^ c.hi} }
+func (b Bitboard) Minus(c Bitboard) Bitboard { return Bitboard{b.lo &^ c.lo, b.hi &^ c.hi} }
 
-func (b bitboard) empty() bool           { return b.lo|b.hi == 0 }
-func (b bitboard) meets(c bitboard) bool { return b.lo&c.lo|b.hi&c.hi != 0 }
-func (b bitboard) has(sq square) bool    { return b.meets(only[sq]) }
-func (b bitboard) count() int            { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
+func (b Bitboard) Empty() bool           { return b.lo|b.hi == 0 }
+func (b Bitboard) Meets(c Bitboard) bool { return b.lo&c.lo|b.hi&c.hi != 0 }
+func (b Bitboard) Has(sq Square) bool    { return b.Meets(only[sq]) }
+func (b Bitboard) Count() int            { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
 
-// first returns the lowest square. There must be one.
-func (b bitboard) first() square {
+// First returns the lowest square. There must be one.
+func (b Bitboard) First() Square {
 	if b.lo != 0 {
-		return square(bits.TrailingZeros64(b.lo))
+		return Square(bits.TrailingZeros64(b.lo))
 	}
-	return square(hiStart + bits.TrailingZeros64(b.hi))
+	return Square(hiStart + bits.TrailingZeros64(b.hi))
 }
 
-// rest returns b without its lowest square.
-func (b bitboard) rest() bitboard { return b.and(b.decrement()) }
+// Rest returns b without its lowest square.
+func (b Bitboard) Rest() Bitboard { return b.And(b.decrement()) }
 
 // decrement subtracts 1 from b as a number of 128 bits.
-func (b bitboard) decrement() bitboard {
+func (b Bitboard) decrement() Bitboard {
 	lo, borrow := bits.Sub64(b.lo, 1, 0)
 	hi, _ := bits.Sub64(b.hi, 0, borrow)
-	return bitboard{lo, hi}
+	return Bitboard{lo, hi}
 }
 
-// all yields the squares, lowest first.
-func (b bitboard) all() iter.Seq[square] {
-	return func(yield func(square) bool) {
-		for !b.empty() && yield(b.first()) {
-			b = b.rest()
+// All yields the squares, lowest first.
+func (b Bitboard) All() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for !b.Empty() && yield(b.First()) {
+			b = b.Rest()
 		}
 	}
 }
 
 // emptyFiles returns the files on which b has no square.
-func (b bitboard) emptyFiles() bitboard {
+func (b Bitboard) emptyFiles() Bitboard {
 	const lastRank = 0o400400400400400400400
 	// A square borrows the top bit of its file, if it is not that bit. The tops that stay are then spread down.
 	lo, hi := (lastRank-b.lo&^lastRank)&lastRank&^b.lo, (lastRank-b.hi&^lastRank)&lastRank&^b.hi
-	return bitboard{lo<<1 - lo>>(maxSize-1), hi<<1 - hi>>(maxSize-1)}
+	return Bitboard{lo<<1 - lo>>(maxSize-1), hi<<1 - hi>>(maxSize-1)}
 }
 
 // squaresWhere returns the squares that pass a test.
-func squaresWhere(test func(square) bool) (b bitboard) {
-	for sq := range noSquare {
+func squaresWhere(test func(Square) bool) (b Bitboard) {
+	for sq := range NoSquare {
 		if test(sq) {
-			b = b.or(only[sq])
+			b = b.Or(only[sq])
 		}
 	}
 	return b
 }
 
-// only holds each square alone, and nothing for noSquare.
-var only = func() (only [squares + 1]bitboard) {
+// only holds each square alone, and nothing for NoSquare.
+var only = func() (only [Squares + 1]Bitboard) {
 	for sq := range hiStart {
 		only[sq].lo = 1 << sq
 	}
-	for sq := hiStart; sq < squares; sq++ {
+	for sq := hiStart; sq < Squares; sq++ {
 		only[sq].hi = 1 << (sq - hiStart)
 	}
 	return only

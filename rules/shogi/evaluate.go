@@ -3,13 +3,13 @@ package shogi
 import "sakiyomi/rules"
 
 // Values in hundredths of a pawn, in the proportions that shogi primers teach.
-// A piece is worth more in hand, from where it can go anywhere.
+// A Piece is worth more in hand, from where it can go anywhere.
 var (
-	boardValues = [kinds]int{
-		pawn: 100, lance: 320, knight: 380, silver: 520, gold: 580, bishop: 830, rook: 980,
-		tokin: 560, promotedLance: 550, promotedKnight: 550, promotedSilver: 570, horse: 1080, dragon: 1300,
+	boardValues = [Kinds]int{
+		Pawn: 100, Lance: 320, Knight: 380, Silver: 520, Gold: 580, Bishop: 830, Rook: 980,
+		Tokin: 560, PromotedLance: 550, PromotedKnight: 550, PromotedSilver: 570, Horse: 1080, Dragon: 1300,
 	}
-	handValues = [king]int{pawn: 115, lance: 360, knight: 420, silver: 580, gold: 640, bishop: 920, rook: 1100}
+	handValues = [King]int{Pawn: 115, Lance: 360, Knight: 420, Silver: 580, Gold: 640, Bishop: 920, Rook: 1100}
 )
 
 // Placement is kept small beside a pawn, so that it chooses among quiet moves but pays for no sacrifice.
@@ -27,38 +27,38 @@ const (
 )
 
 // Evaluate counts material, and a little for where it stands.
-func (p *position) Evaluate() int { return p.worth(p.toMove) - p.worth(p.toMove.Other()) }
+func (p *Position) Evaluate() int { return p.worth(p.toMove) - p.worth(p.toMove.Other()) }
 
-func (p *position) worth(s rules.Side) (total int) {
+func (p *Position) worth(s rules.Side) (total int) {
 	for k, n := range p.hands[s] {
 		total += handValues[k] * int(n)
 	}
 	last := p.game.size - 1
-	for sq := range p.bySide[s].all() {
+	for sq := range p.bySide[s].All() {
 		pc := p.board[sq]
-		total += boardValues[pc.kind()]
+		total += boardValues[pc.Kind()]
 		advance := last - p.game.ranksAhead(s, sq)
-		switch gaits[pc.kind()] {
-		case pawn:
+		switch gaits[pc.Kind()] {
+		case Pawn:
 			total += advanceValue * advance
-		case silver, gold:
+		case Silver, Gold:
 			total += guardValues[distance(sq, p.kings[s])] + siegeValues[distance(sq, p.kings[s.Other()])]
-		case bishop, rook, horse, dragon:
-			total += mobilityValue * attacks(pc, sq, p.occupied()).and(p.game.board).count()
-		case king:
+		case Bishop, Rook, Horse, Dragon:
+			total += mobilityValue * Attacks(pc, sq, p.Occupied()).And(p.game.board).Count()
+		case King:
 			// The edge file is no safer than the one beside it.
-			total += flankValue*min(apart(sq.file(), last/2), last/2-1) - exposureCost*max(0, advance-1)
+			total += flankValue*min(apart(sq.File(), last/2), last/2-1) - exposureCost*max(0, advance-1)
 		}
 	}
 	return total
 }
 
 // distance counts king's steps from sq to a king. It is 0 if there is no such king.
-func distance(sq, kingAt square) int {
-	if kingAt == noSquare {
+func distance(sq, kingAt Square) int {
+	if kingAt == NoSquare {
 		return 0
 	}
-	return max(apart(sq.file(), kingAt.file()), apart(sq.rank(), kingAt.rank()))
+	return max(apart(sq.File(), kingAt.File()), apart(sq.Rank(), kingAt.Rank()))
 }
 
 func apart(a, b int) int { return max(a-b, b-a) }

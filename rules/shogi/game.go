@@ -19,7 +19,7 @@ type variant struct {
 	zoneRanks     int
 	start, sample string
 	// set counts the pieces of each kind, both players' together.
-	set        [king + 1]int
+	set        [King + 1]int
 	repetition rules.Status
 	handicaps  []rules.Setup
 	// ownRules are the sentences that hold for this game alone.
@@ -28,13 +28,13 @@ type variant struct {
 
 type game struct {
 	variant
-	board bitboard
+	board Bitboard
 	// zone holds the squares where each side promotes.
-	zone [2]bitboard
+	zone [2]Bitboard
 	// approach holds the zone and the squares from which a knight or a silver can enter it.
-	approach [2]bitboard
+	approach [2]Bitboard
 	// alive holds the squares from which a kind has a further move.
-	alive [2][kinds]bitboard
+	alive [2][Kinds]Bitboard
 }
 
 // Standard returns shogi.
@@ -47,7 +47,7 @@ var standard = newGame(variant{
 	name: "shogi", title: "Shogi", size: 9, zoneRanks: 3,
 	start:      "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1",
 	sample:     "7g7f 8c8d 2g2f 8d8e 8h7g 3c3d 7i8h 4a3b 6i7h 2b7g+ 8h7g 3a2b",
-	set:        [...]int{pawn: 18, lance: 4, knight: 4, silver: 4, gold: 4, bishop: 2, rook: 2, king: 2},
+	set:        [...]int{Pawn: 18, Lance: 4, Knight: 4, Silver: 4, Gold: 4, Bishop: 2, Rook: 2, King: 2},
 	repetition: rules.Draw,
 	handicaps: []rules.Setup{
 		handicap("Lance", "lnsgkgsn1/1r5b1"),
@@ -78,7 +78,7 @@ var mini = newGame(variant{
 	name: "minishogi", title: "Minishogi", size: 5, zoneRanks: 1,
 	start:      "rbsgk/4p/5/P4/KGSBR b - 1",
 	sample:     "2e3d 4a3b 3e4d 2a2b 1e2e 3a4b",
-	set:        [...]int{pawn: 2, silver: 2, gold: 2, bishop: 2, rook: 2, king: 2},
+	set:        [...]int{Pawn: 2, Silver: 2, Gold: 2, Bishop: 2, Rook: 2, King: 2},
 	repetition: rules.SecondWins,
 	ownRules: []string{
 		"A piece may promote when it moves into, along or out of the last rank.",
@@ -93,17 +93,17 @@ func handicap(name, backRanks string) rules.Setup {
 
 func newGame(v variant) *game {
 	g := &game{variant: v}
-	g.board = squaresWhere(func(sq square) bool { return within(g.size, sq.file(), sq.rank()) })
+	g.board = squaresWhere(func(sq Square) bool { return within(g.size, sq.File(), sq.Rank()) })
 	for _, s := range sides {
-		withRoom := func(ranks int) bitboard {
-			return g.board.and(squaresWhere(func(sq square) bool { return g.ranksAhead(s, sq) >= ranks }))
+		withRoom := func(ranks int) Bitboard {
+			return g.board.And(squaresWhere(func(sq Square) bool { return g.ranksAhead(s, sq) >= ranks }))
 		}
-		g.zone[s] = g.board.minus(withRoom(g.zoneRanks))
-		g.approach[s] = g.board.minus(withRoom(g.zoneRanks + 2))
+		g.zone[s] = g.board.Minus(withRoom(g.zoneRanks))
+		g.approach[s] = g.board.Minus(withRoom(g.zoneRanks + 2))
 		for k := range g.alive[s] {
 			g.alive[s][k] = g.board
 		}
-		g.alive[s][pawn], g.alive[s][lance], g.alive[s][knight] = withRoom(1), withRoom(1), withRoom(2)
+		g.alive[s][Pawn], g.alive[s][Lance], g.alive[s][Knight] = withRoom(1), withRoom(1), withRoom(2)
 	}
 	return g
 }
@@ -129,8 +129,8 @@ func (g *game) Info() rules.Info {
 		"A piece that you capture goes to your hand. Instead of moving you may drop it, unpromoted, on an empty square.",
 		"You may not have two unpromoted pawns on a file, mate by dropping a pawn, or leave a piece where it can never move.",
 	}, g.ownRules...)
-	for _, k := range [...]kind{king, rook, bishop, gold, silver, knight, lance, pawn, dragon, horse, promotedSilver, promotedKnight, promotedLance, tokin} {
-		if g.set[k.unpromoted()] > 0 {
+	for _, k := range [...]Kind{King, Rook, Bishop, Gold, Silver, Knight, Lance, Pawn, Dragon, Horse, PromotedSilver, PromotedKnight, PromotedLance, Tokin} {
+		if g.set[k.Unpromoted()] > 0 {
 			info.Kinds = append(info.Kinds, letters[k])
 		}
 	}

@@ -8,51 +8,51 @@ import (
 )
 
 // feasible returns an error unless a hand could make m, whatever the rules say of it.
-func (p *position) feasible(m move) error {
-	us, target := p.toMove, p.board[m.to()]
-	if !p.game.board.has(m.to()) {
+func (p *Position) feasible(m Move) error {
+	us, target := p.toMove, p.board[m.To()]
+	if !p.game.board.Has(m.To()) {
 		return errOffBoard
 	}
-	if m.isDrop() {
-		switch k := m.dropped(); {
-		case k == noKind || k > gold || p.hands[us][k] == 0:
+	if m.IsDrop() {
+		switch k := m.Dropped(); {
+		case k == NoKind || k > Gold || p.hands[us][k] == 0:
 			return fmt.Errorf("%s has no %s in hand", sideNames[us], k)
-		case target != noPiece:
+		case target != NoPiece:
 			return errors.New("a piece can be dropped only on an empty square")
-		case m.isPromotion():
+		case m.IsPromotion():
 			return errors.New("a piece is dropped unpromoted")
 		}
 		return nil
 	}
 	switch {
-	case !p.bySide[us].has(m.from()):
-		return fmt.Errorf("%s has no piece on %s", sideNames[us], m.from())
-	case p.bySide[us].has(m.to()):
-		return fmt.Errorf("%s's own %s stands on %s", sideNames[us], target.kind(), m.to())
-	case target.kind() == king:
-		return fmt.Errorf("the %s %w", p.mover(m), ErrCannotMove)
-	case m.isPromotion() && !p.mover(m).promotable():
-		return fmt.Errorf("a %s cannot promote", p.mover(m))
+	case !p.bySide[us].Has(m.From()):
+		return fmt.Errorf("%s has no piece on %s", sideNames[us], m.From())
+	case p.bySide[us].Has(m.To()):
+		return fmt.Errorf("%s's own %s stands on %s", sideNames[us], target.Kind(), m.To())
+	case target.Kind() == King:
+		return fmt.Errorf("the %s %w", p.Mover(m), ErrCannotMove)
+	case m.IsPromotion() && !p.Mover(m).Promotable():
+		return fmt.Errorf("a %s cannot promote", p.Mover(m))
 	}
 	return nil
 }
 
 // judge returns the rule that m breaks, or nil if it is legal. It takes the
 // rules one at a time, and so is also a check on the move generator.
-func (p *position) judge(m move) error {
+func (p *Position) judge(m Move) error {
 	if err := p.feasible(m); err != nil {
 		return err
 	}
-	us, k := p.toMove, p.mover(m)
-	pawnDrop := m.isDrop() && k == pawn
+	us, k := p.toMove, p.Mover(m)
+	pawnDrop := m.IsDrop() && k == Pawn
 	switch {
-	case !m.isDrop() && !attacks(k.of(us), m.from(), p.occupied()).has(m.to()):
+	case !m.IsDrop() && !Attacks(k.Of(us), m.From(), p.Occupied()).Has(m.To()):
 		return fmt.Errorf("the %s %w", k, ErrCannotMove)
-	case m.isPromotion() && !p.mayPromote(m):
+	case m.IsPromotion() && !p.mayPromote(m):
 		return ErrCannotPromote
-	case !m.isPromotion() && !p.game.alive[us][k].has(m.to()):
+	case !m.IsPromotion() && !p.game.alive[us][k].Has(m.To()):
 		return ErrDeadPiece
-	case pawnDrop && !p.pawnlessFiles(us).has(m.to()):
+	case pawnDrop && !p.pawnlessFiles(us).Has(m.To()):
 		return ErrTwoPawns
 	}
 	after := *p
@@ -67,24 +67,24 @@ func (p *position) judge(m move) error {
 }
 
 // mayPromote reports whether m moves a piece that can promote, and touches the zone.
-func (p *position) mayPromote(m move) bool {
+func (p *Position) mayPromote(m Move) bool {
 	zone := p.game.zone[p.toMove]
-	return !m.isDrop() && p.mover(m).promotable() && (zone.has(m.from()) || zone.has(m.to()))
+	return !m.IsDrop() && p.Mover(m).Promotable() && (zone.Has(m.From()) || zone.Has(m.To()))
 }
 
-func (p *position) Explain(from, to rules.Spot) error {
+func (p *Position) Explain(from, to rules.Spot) error {
 	target, onBoard := p.game.squareOf(to.Cell)
 	if to.Area != rules.Board || !onBoard {
 		return errors.New("a move ends on the board")
 	}
 	origin, onBoard := p.game.squareOf(from.Cell)
-	var m move
+	var m Move
 	var owner rules.Side
 	switch k := kindOf(from.Kind); {
-	case from.Area == rules.Hand && k != noKind:
-		m, owner = dropMove(k, target), from.Side
-	case from.Area == rules.Board && onBoard && p.board[origin] != noPiece:
-		m, owner = boardMove(origin, target), p.board[origin].side()
+	case from.Area == rules.Hand && k != NoKind:
+		m, owner = DropMove(k, target), from.Side
+	case from.Area == rules.Board && onBoard && p.board[origin] != NoPiece:
+		m, owner = BoardMove(origin, target), p.board[origin].Side()
 	default:
 		return errors.New("pick up a piece first")
 	}

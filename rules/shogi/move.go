@@ -6,34 +6,37 @@ import (
 	"sakiyomi/rules"
 )
 
-// A move takes 15 bits: seven for the destination, seven for the origin and one
-// for promotion. The origin of a drop is noSquare plus the kind.
-type move rules.Move
+// A Move takes 15 bits: seven for the destination, seven for the origin and one
+// for promotion. The origin of a drop is NoSquare plus the kind.
+type Move rules.Move
 
 const (
 	originShift      = 7
 	squareMask       = 1<<originShift - 1
-	promotes    move = 1 << (2 * originShift)
+	promotes    Move = 1 << (2 * originShift)
 )
 
-func boardMove(from, to square) move  { return move(from)<<originShift | move(to) }
-func dropMove(k kind, to square) move { return boardMove(noSquare+square(k), to) }
+func BoardMove(from, to Square) Move  { return Move(from)<<originShift | Move(to) }
+func DropMove(k Kind, to Square) Move { return BoardMove(NoSquare+Square(k), to) }
 
-func (m move) to() square        { return square(m & squareMask) }
-func (m move) from() square      { return square(m >> originShift & squareMask) }
-func (m move) isDrop() bool      { return m.from() > noSquare }
-func (m move) dropped() kind     { return kind(m.from() - noSquare) }
-func (m move) isPromotion() bool { return m&promotes != 0 }
+func (m Move) To() Square        { return Square(m & squareMask) }
+func (m Move) From() Square      { return Square(m >> originShift & squareMask) }
+func (m Move) IsDrop() bool      { return m.From() > NoSquare }
+func (m Move) Dropped() Kind     { return Kind(m.From() - NoSquare) }
+func (m Move) IsPromotion() bool { return m&promotes != 0 }
+
+// Promoting returns the same move with promotion.
+func (m Move) Promoting() Move { return m | promotes }
 
 // String writes the move as USI does: 7g7f, 8h2b+, P*5e.
-func (m move) String() string {
+func (m Move) String() string {
 	switch {
-	case m.isDrop():
-		return string(letters[m.dropped()]) + "*" + m.to().String()
-	case m.isPromotion():
-		return m.from().String() + m.to().String() + "+"
+	case m.IsDrop():
+		return string(letters[m.Dropped()]) + "*" + m.To().String()
+	case m.IsPromotion():
+		return m.From().String() + m.To().String() + "+"
 	}
-	return m.from().String() + m.to().String()
+	return m.From().String() + m.To().String()
 }
 
 // A moveList has a fixed size, since the calls hidden in append cost the generator's loops their registers.
@@ -41,22 +44,22 @@ func (m move) String() string {
 type moveList [rules.MaxMoves]rules.Move
 
 // add lists m, which lacks its destination, once for each target.
-func (l *moveList) add(n int, m move, targets bitboard) int {
+func (l *moveList) add(n int, m Move, targets Bitboard) int {
 	return l.addSeries(n, m, 1, targets)
 }
 
 // addParallel lists for each target the move that m, which ends on square 0, becomes when it is shifted there.
-func (l *moveList) addParallel(n int, m move, targets bitboard) int {
+func (l *moveList) addParallel(n int, m Move, targets Bitboard) int {
 	return l.addSeries(n, m, 1<<originShift+1, targets)
 }
 
-func (l *moveList) addSeries(n int, m, stride move, targets bitboard) int {
+func (l *moveList) addSeries(n int, m, stride Move, targets Bitboard) int {
 	for word := targets.lo; word != 0; word &= word - 1 {
-		l[n] = rules.Move(m + stride*move(bits.TrailingZeros64(word)))
+		l[n] = rules.Move(m + stride*Move(bits.TrailingZeros64(word)))
 		n++
 	}
 	for word := targets.hi; word != 0; word &= word - 1 {
-		l[n] = rules.Move(m + stride*move(hiStart+bits.TrailingZeros64(word)))
+		l[n] = rules.Move(m + stride*Move(hiStart+bits.TrailingZeros64(word)))
 		n++
 	}
 	return n

@@ -13,35 +13,35 @@ var (
 	marks     = [2]string{"▲", "△"}
 	fileKanji = []rune("１２３４５６７８９")
 	rankKanji = []rune("一二三四五六七八九")
-	kanji     = [kinds]string{"", "歩", "香", "桂", "銀", "角", "飛", "金", "玉", "と", "成香", "成桂", "成銀", "馬", "龍"}
+	kanji     = [Kinds]string{"", "歩", "香", "桂", "銀", "角", "飛", "金", "玉", "と", "成香", "成桂", "成銀", "馬", "龍"}
 )
 
-func (p *position) FormatMove(m rules.Move) string { return move(m).String() }
+func (p *Position) FormatMove(m rules.Move) string { return Move(m).String() }
 
-func (p *position) Notate(m, previous rules.Move, notation rules.Notation) string {
+func (p *Position) Notate(m, previous rules.Move, notation rules.Notation) string {
 	switch notation {
 	case rules.Japanese:
-		return p.japanese(move(m), previous)
+		return p.japanese(Move(m), previous)
 	case KIF:
-		return p.kif(move(m), previous)
+		return p.kif(Move(m), previous)
 	}
-	return p.western(move(m))
+	return p.western(Move(m))
 }
 
 // rivals returns the pieces of a kind that the side to move could bring to sq, pinned or not.
-func (p *position) rivals(k kind, sq square) (found bitboard) {
-	for from := range p.attackers(sq, p.toMove, p.occupied()).all() {
-		if p.board[from].kind() == k {
-			found = found.or(only[from])
+func (p *Position) rivals(k Kind, sq Square) (found Bitboard) {
+	for from := range p.Attackers(sq, p.toMove, p.Occupied()).All() {
+		if p.board[from].Kind() == k {
+			found = found.Or(only[from])
 		}
 	}
 	return found
 }
 
 // promotionWord returns yes for a promotion, and no where one was declined.
-func (p *position) promotionWord(m move, yes, no string) string {
+func (p *Position) promotionWord(m Move, yes, no string) string {
 	switch {
-	case m.isPromotion():
+	case m.IsPromotion():
 		return yes
 	case p.mayPromote(m):
 		return no
@@ -51,49 +51,49 @@ func (p *position) promotionWord(m move, yes, no string) string {
 
 // western writes P-76, Bx22+, S-34=, P*55, and G69-58 where two pieces could go.
 // A foul always has its origin, since the rules cannot tell which piece made it.
-func (p *position) western(m move) string {
-	text, action := string(letters[p.mover(m)]), "-"
-	if m.isDrop() {
-		return text + "*" + m.to().digits()
+func (p *Position) western(m Move) string {
+	text, action := string(letters[p.Mover(m)]), "-"
+	if m.IsDrop() {
+		return text + "*" + m.To().digits()
 	}
-	if p.rivals(p.mover(m), m.to()) != only[m.from()] || p.judge(m) != nil {
-		text += m.from().digits()
+	if p.rivals(p.Mover(m), m.To()) != only[m.From()] || p.judge(m) != nil {
+		text += m.From().digits()
 	}
-	if p.board[m.to()] != noPiece {
+	if p.board[m.To()] != NoPiece {
 		action = "x"
 	}
-	return text + action + m.to().digits() + p.promotionWord(m, "+", "=")
+	return text + action + m.To().digits() + p.promotionWord(m, "+", "=")
 }
 
 // japanese follows the Japan Shogi Association's 棋譜の表記方法. A foul is spelled out as in KIF.
-func (p *position) japanese(m move, previous rules.Move) string {
+func (p *Position) japanese(m Move, previous rules.Move) string {
 	if p.judge(m) != nil {
 		return marks[p.toMove] + p.kif(m, previous)
 	}
-	text := marks[p.toMove] + destination(m, previous) + kanji[p.mover(m)]
-	rivals := p.rivals(p.mover(m), m.to())
+	text := marks[p.toMove] + destination(m, previous) + kanji[p.Mover(m)]
+	rivals := p.rivals(p.Mover(m), m.To())
 	switch {
-	case !m.isDrop():
+	case !m.IsDrop():
 		return text + p.distinguish(m, rivals).String() + p.promotionWord(m, "成", "不成")
-	case !rivals.empty():
+	case !rivals.Empty():
 		return text + "打"
 	}
 	return text
 }
 
-func (p *position) kif(m move, previous rules.Move) string {
-	text := destination(m, previous) + kanji[p.mover(m)]
-	if m.isDrop() {
+func (p *Position) kif(m Move, previous rules.Move) string {
+	text := destination(m, previous) + kanji[p.Mover(m)]
+	if m.IsDrop() {
 		return text + "打"
 	}
-	return text + p.promotionWord(m, "成", "") + "(" + m.from().digits() + ")"
+	return text + p.promotionWord(m, "成", "") + "(" + m.From().digits() + ")"
 }
 
-func destination(m move, previous rules.Move) string {
-	if previous != rules.NoMove && move(previous).to() == m.to() {
+func destination(m Move, previous rules.Move) string {
+	if previous != rules.NoMove && Move(previous).To() == m.To() {
 		return "同　"
 	}
-	return string([]rune{fileKanji[m.to().file()], rankKanji[m.to().rank()]})
+	return string([]rune{fileKanji[m.To().File()], rankKanji[m.To().Rank()]})
 }
 
 // A hint tells like pieces apart by where one stands and which way it goes. Either may be 0.
@@ -109,20 +109,20 @@ func (h hint) String() string {
 }
 
 // distinguish returns the first hint, in the customary order, that leaves m's piece alone among its rivals.
-func (p *position) distinguish(m move, rivals bitboard) hint {
-	motion := p.motion(m.from(), m.to())
+func (p *Position) distinguish(m Move, rivals Bitboard) hint {
+	motion := p.motion(m.From(), m.To())
 	for _, h := range []hint{{}, {0, motion}, {fromBehind, 0}, {fromLeft, 0}, {fromRight, 0}, {fromLeft, motion}} {
-		if h.place == fromBehind && p.mover(m).slides() {
+		if h.place == fromBehind && p.Mover(m).slides() {
 			continue // horses and dragons are only ever left or right
 		}
-		if p.narrow(rivals, m.to(), h) == only[m.from()] {
+		if p.narrow(rivals, m.To(), h) == only[m.From()] {
 			return h
 		}
 	}
 	return hint{fromRight, motion}
 }
 
-func (p *position) motion(from, to square) rune {
+func (p *Position) motion(from, to Square) rune {
 	switch gain := p.game.ranksAhead(p.toMove, from) - p.game.ranksAhead(p.toMove, to); {
 	case gain > 0:
 		return forward
@@ -133,7 +133,7 @@ func (p *position) motion(from, to square) rune {
 }
 
 // narrow returns those of the rivals for a square that fit a hint.
-func (p *position) narrow(rivals bitboard, to square, h hint) (fit bitboard) {
+func (p *Position) narrow(rivals Bitboard, to Square, h hint) (fit Bitboard) {
 	// towards is 1 or -1 if the hint points to the higher or the lower files.
 	towards := 0
 	if h.place == fromLeft || h.place == fromRight {
@@ -143,17 +143,17 @@ func (p *position) narrow(rivals bitboard, to square, h hint) (fit bitboard) {
 		}
 	}
 	furthest := -maxSize
-	for from := range rivals.all() {
-		motion, files := p.motion(from, to), from.file()-to.file()
+	for from := range rivals.All() {
+		motion, files := p.motion(from, to), from.File()-to.File()
 		out := files * towards
 		switch {
 		case h.motion != 0 && h.motion != motion:
 		case h.place == fromBehind && (files != 0 || motion != forward):
-		case out < 0 && p.board[from].kind() < horse: // only horses and dragons are placed by each other
+		case out < 0 && p.board[from].Kind() < Horse: // only horses and dragons are placed by each other
 		case out > furthest:
 			fit, furthest = only[from], out
 		case out == furthest:
-			fit = fit.or(only[from])
+			fit = fit.Or(only[from])
 		}
 	}
 	return fit

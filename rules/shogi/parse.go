@@ -8,7 +8,7 @@ import (
 	"sakiyomi/rules"
 )
 
-func (p *position) ParseMove(text string) (rules.Move, error) {
+func (p *Position) ParseMove(text string) (rules.Move, error) {
 	m, err := p.parse(text)
 	if err == nil {
 		err = p.judge(m)
@@ -19,7 +19,7 @@ func (p *position) ParseMove(text string) (rules.Move, error) {
 	return rules.Move(m), nil
 }
 
-func (p *position) ParseFoul(text string) (rules.Move, error) {
+func (p *Position) ParseFoul(text string) (rules.Move, error) {
 	m, err := p.parse(text)
 	if err == nil {
 		err = p.feasible(m)
@@ -34,9 +34,9 @@ func (p *position) ParseFoul(text string) (rules.Move, error) {
 }
 
 // parse returns the move that a text means, which may be illegal.
-func (p *position) parse(text string) (move, error) {
+func (p *Position) parse(text string) (Move, error) {
 	d, ok := describe(text)
-	if d.to == noSquare {
+	if d.to == NoSquare {
 		d.to = p.lastTo
 	}
 	us := sideNames[p.toMove]
@@ -45,22 +45,22 @@ func (p *position) parse(text string) (move, error) {
 		return 0, fmt.Errorf("%.20q is not a move like 7g7f, P*5e, P-76 or ７六歩", text)
 	case d.marked && d.side != p.toMove:
 		return 0, fmt.Errorf("it is %s's turn", us)
-	case d.to == noSquare:
+	case d.to == NoSquare:
 		return 0, errors.New("同 means the square of the move before, and there is none")
-	case !p.game.board.has(d.to):
+	case !p.game.board.Has(d.to):
 		return 0, errOffBoard
 	case d.drop:
-		return d.complete(dropMove(d.kind, d.to)), nil
-	case d.from == noSquare:
+		return d.complete(DropMove(d.Kind, d.to)), nil
+	case d.from == NoSquare:
 		return p.findOrigin(d)
-	case d.kind != noKind && p.board[d.from] != d.kind.of(p.toMove):
-		return 0, fmt.Errorf("%s has no %s on %s", us, d.kind, d.from)
+	case d.Kind != NoKind && p.board[d.from] != d.Kind.Of(p.toMove):
+		return 0, fmt.Errorf("%s has no %s on %s", us, d.Kind, d.from)
 	}
-	return d.complete(boardMove(d.from, d.to)), nil
+	return d.complete(BoardMove(d.from, d.to)), nil
 }
 
 // complete adds the promotion that d asks for.
-func (d description) complete(m move) move {
+func (d description) complete(m Move) Move {
 	if d.promote {
 		return m | promotes
 	}
@@ -69,19 +69,19 @@ func (d description) complete(m move) move {
 
 // findOrigin chooses the piece for a move that does not say where it starts.
 // Writers differ on whether a pinned piece needs telling apart, so a legal reading goes first.
-func (p *position) findOrigin(d description) (move, error) {
-	var legal, illegal []move
-	consider := func(m move) {
+func (p *Position) findOrigin(d description) (Move, error) {
+	var legal, illegal []Move
+	consider := func(m Move) {
 		if p.judge(m) == nil {
 			legal = append(legal, m)
 		} else {
 			illegal = append(illegal, m)
 		}
 	}
-	for from := range p.narrow(p.rivals(d.kind, d.to), d.to, d.hint).all() {
-		consider(d.complete(boardMove(from, d.to)))
+	for from := range p.narrow(p.rivals(d.Kind, d.to), d.to, d.hint).All() {
+		consider(d.complete(BoardMove(from, d.to)))
 	}
-	if drop := dropMove(d.kind, d.to); len(legal) == 0 && d.inHandToo && p.feasible(drop) == nil {
+	if drop := DropMove(d.Kind, d.to); len(legal) == 0 && d.inHandToo && p.feasible(drop) == nil {
 		consider(drop)
 	}
 	switch {
@@ -92,9 +92,9 @@ func (p *position) findOrigin(d description) (move, error) {
 		for _, m := range legal {
 			choices = append(choices, fmt.Sprintf("%s (%s)", m, p.japanese(m, rules.NoMove)))
 		}
-		return 0, fmt.Errorf("more than one %s can go to %s: write %s", d.kind, d.to, strings.Join(choices, " or "))
+		return 0, fmt.Errorf("more than one %s can go to %s: write %s", d.Kind, d.to, strings.Join(choices, " or "))
 	case len(illegal) > 0:
 		return illegal[0], nil
 	}
-	return 0, fmt.Errorf("%s has no %s that can go to %s that way", sideNames[p.toMove], d.kind, d.to)
+	return 0, fmt.Errorf("%s has no %s that can go to %s that way", sideNames[p.toMove], d.Kind, d.to)
 }

@@ -6,73 +6,73 @@ import (
 	"sakiyomi/rules"
 )
 
-// A kind is a piece without its owner. The order makes promotion one bit.
-type kind uint8
+// A Kind is a piece without its owner. The order makes promotion one bit.
+type Kind uint8
 
 const (
-	noKind kind = iota
-	pawn
-	lance
-	knight
-	silver
-	bishop
-	rook
-	gold
-	king
-	tokin
-	promotedLance
-	promotedKnight
-	promotedSilver
-	horse
-	dragon
+	NoKind Kind = iota
+	Pawn
+	Lance
+	Knight
+	Silver
+	Bishop
+	Rook
+	Gold
+	King
+	Tokin
+	PromotedLance
+	PromotedKnight
+	PromotedSilver
+	Horse
+	Dragon
 
-	kinds          = 16
-	promotion kind = tokin - pawn
+	Kinds          = 16
+	promotion Kind = Tokin - Pawn
 )
 
 // handOrder is the customary order of a hand.
-var handOrder = [...]kind{rook, bishop, gold, silver, knight, lance, pawn}
+var handOrder = [...]Kind{Rook, Bishop, Gold, Silver, Knight, Lance, Pawn}
 
-func (k kind) promotable() bool { return k < gold }
-func (k kind) promoted() kind   { return k | promotion }
+func (k Kind) Promotable() bool { return k < Gold }
+func (k Kind) Promoted() Kind   { return k | promotion }
 
-func (k kind) slides() bool {
-	const sliders uint16 = 1<<lance | 1<<bishop | 1<<rook | 1<<horse | 1<<dragon
+func (k Kind) slides() bool {
+	const sliders uint16 = 1<<Lance | 1<<Bishop | 1<<Rook | 1<<Horse | 1<<Dragon
 	return sliders>>k&1 != 0
 }
 
-// unpromoted returns what k becomes when it is captured.
-func (k kind) unpromoted() kind {
-	if k > king {
+// Unpromoted returns what k becomes when it is captured.
+func (k Kind) Unpromoted() Kind {
+	if k > King {
 		return k - promotion
 	}
 	return k
 }
 
 // gaits maps each kind to the one that it moves like.
-var gaits = [kinds]kind{noKind, pawn, lance, knight, silver, bishop, rook, gold, king, gold, gold, gold, gold, horse, dragon}
+var gaits = [Kinds]Kind{NoKind, Pawn, Lance, Knight, Silver, Bishop, Rook, Gold, King, Gold, Gold, Gold, Gold, Horse, Dragon}
 
 var (
-	letters = [kinds]rules.Kind{"", "P", "L", "N", "S", "B", "R", "G", "K", "+P", "+L", "+N", "+S", "+B", "+R"}
-	names   = [kinds]string{"", "pawn", "lance", "knight", "silver", "bishop", "rook", "gold", "king",
+	letters = [Kinds]rules.Kind{"", "P", "L", "N", "S", "B", "R", "G", "K", "+P", "+L", "+N", "+S", "+B", "+R"}
+	names   = [Kinds]string{"", "pawn", "lance", "knight", "silver", "bishop", "rook", "gold", "king",
 		"tokin", "promoted lance", "promoted knight", "promoted silver", "horse", "dragon"}
 	sideNames = [2]string{"Sente", "Gote"}
 )
 
-func (k kind) String() string { return names[k] }
+func (k Kind) String() string { return names[k] }
 
-// kindOf returns the kind with this SFEN letter, or noKind.
-func kindOf(letter rules.Kind) kind { return kind(max(0, slices.Index(letters[:], letter))) }
+// kindOf returns the kind with this SFEN letter, or NoKind.
+func kindOf(letter rules.Kind) Kind { return Kind(max(0, slices.Index(letters[:], letter))) }
 
-// A piece is a kind and its owner.
-type piece uint8
+// A Piece is a kind and its owner.
+type Piece uint8
 
 const (
-	noPiece piece = 0
-	pieces        = 2 * kinds
+	NoPiece Piece = 0
+	pieces        = 2 * Kinds
 )
 
-func (k kind) of(s rules.Side) piece { return piece(k) | piece(s)*kinds }
+func (k Kind) Of(s rules.Side) Piece { return Piece(k) | Piece(s)*Kinds }
 
-func (pc piece) kind() kind       { return kind(pc % kinds) }
-func (pc piece) side() rules.Side { return rules.Side(pc / kinds % 2) }
+func (pc Piece) Kind() Kind       { return Kind(pc % Kinds) }
+func (pc Piece) Side() rules.Side { return rules.Side(pc / Kinds % 2) }

@@ -1,35 +1,42 @@
 package shogi
 
 import (
+	"encoding/binary"
 	"math/rand/v2"
 
 	"sakiyomi/rules"
 )
 
-// A position holds no pointer to anything that changes, so assignment copies it.
-type position struct {
+// A Position is the [rules.State] of both games. It holds no pointer to anything that changes, so assignment copies it.
+type Position struct {
 	game   *game
-	bySide [2]bitboard
-	byGait [kinds]bitboard
-	board  [squares]piece
-	hands  [2]hand
-	// kings holds noSquare for the attacker of a mate problem.
-	kings  [2]square
+	bySide [2]Bitboard
+	byGait [Kinds]Bitboard
+	board  [Squares]Piece
+	hands  [2]Hand
+	// kings holds NoSquare for the attacker of a mate problem.
+	kings  [2]Square
 	toMove rules.Side
 	// lastTo is where the last move ended, which 同 refers to. Like moveNumber it is left out of the hash.
-	lastTo     square
+	lastTo     Square
 	moveNumber int
-	// key is the sum of the keys of all pieces, on the board and in hand.
-	key uint64
+	// boardKey and handKey are the sums of the keys of the pieces on the board and in hand.
+	boardKey, handKey uint64
 }
 
-// A hand counts held pieces by kind.
-type hand [king]uint8
+// A Hand counts held pieces by kind.
+type Hand [King]uint8
+
+// Covers reports whether h holds at least as many of every kind as other.
+func (h Hand) Covers(other Hand) bool {
+	const tops = 0x8080808080808080 // a count that falls short borrows the top bit of its byte
+	return (binary.LittleEndian.Uint64(h[:])|tops-binary.LittleEndian.Uint64(other[:]))&tops == tops
+}
 
 // The keys of Zobrist, "A New Hashing Method with Application for Game Playing" (1970).
 // They are added, not xored, so that one key serves any number of like pieces in a hand.
 var (
-	boardKeys [pieces][squares]uint64
+	boardKeys [pieces][Squares]uint64
 	handKeys  [pieces]uint64
 )
 
@@ -37,86 +44,90 @@ func init() {
 	rng := rand.NewPCG(9, 9)
 	for pc := range pieces {
 		handKeys[pc] = rng.Uint64()
-		for sq := range squares {
+		for sq := range Squares {
 			boardKeys[pc][sq] = rng.Uint64()
 		}
 	}
 }
 
-func (g *game) emptyPosition() *position {
-	return &position{game: g, kings: [2]square{noSquare, noSquare}, lastTo: noSquare, moveNumber: 1}
+func (g *game) emptyPosition() *Position {
+	return &Position{game: g, kings: [2]Square{NoSquare, NoSquare}, lastTo: NoSquare, moveNumber: 1}
 }
 
-func (p *position) Game() rules.Game   { return p.game }
-func (p *position) ToMove() rules.Side { return p.toMove }
-func (p *position) InCheck() bool      { return p.checked(p.toMove) }
-func (p *position) occupied() bitboard { return p.bySide[rules.First].or(p.bySide[rules.Second]) }
+func (p *Position) Game() rules.Game   { return p.game }
+func (p *Position) ToMove() rules.Side { return p.toMove }
+func (p *Position) InCheck() bool      { return p.checked(p.toMove) }
+func (p *Position) Occupied() Bitboard { return p.bySide[rules.First].Or(p.bySide[rules.Second]) }
 
-func (p *position) Hash() uint64 {
+// Hash implements [rules.State].
+func (p *Position) Hash() uint64 { return p.BoardHash() + p.handKey }
+
+// BoardHash is the hash of the board and the turn, without the hands.
+func (p *Position) BoardHash() uint64 {
 	const secondToMove = 0x9e3779b97f4a7c15
-	return p.key + uint64(p.toMove)*secondToMove
+	return p.boardKey + uint64(p.toMove)*secondToMove
 }
 
-func (p *position) Clone() rules.State {
+func (p *Position) Clone() rules.State {
 	clone := *p
 	return &clone
 }
 
 // toggle adds a piece to the bitboards, or takes it out.
-func (p *position) toggle(pc piece, sq square) {
-	side, gait := &p.bySide[pc.side()], &p.byGait[gaits[pc.kind()]%kinds]
+func (p *Position) toggle(pc Piece, sq Square) {
+	side, gait := &p.bySide[pc.Side()], &p.byGait[gaits[pc.Kind()]%Kinds]
 	*side, *gait = side.xor(only[sq]), gait.xor(only[sq])
 }
 
-func (p *position) put(pc piece, sq square) {
+func (p *Position) put(pc Piece, sq Square) {
 	p.toggle(pc, sq)
 	p.board[sq] = pc
-	p.key += boardKeys[pc][sq]
-	if pc.kind() == king {
-		p.kings[pc.side()] = sq
+	p.boardKey += boardKeys[pc][sq]
+	if pc.Kind() == King {
+		p.kings[pc.Side()] = sq
 	}
 }
 
-func (p *position) lift(sq square) piece {
+func (p *Position) lift(sq Square) Piece {
 	pc := p.board[sq]
 	p.toggle(pc, sq)
-	p.board[sq] = noPiece
-	p.key -= boardKeys[pc][sq]
+	p.board[sq] = NoPiece
+	p.boardKey -= boardKeys[pc][sq]
 	return pc
 }
 
 // hold adds n pieces to a hand, or takes them out if n is negative.
-func (p *position) hold(s rules.Side, k kind, n int) {
+func (p *Position) hold(s rules.Side, k Kind, n int) {
 	p.hands[s][k] += uint8(n)
-	p.key += uint64(n) * handKeys[k.of(s)]
+	p.handKey += uint64(n) * handKeys[k.Of(s)]
 }
 
-// mover returns the kind that makes m, as it is before the move.
-func (p *position) mover(m move) kind {
-	if m.isDrop() {
-		return m.dropped()
+// Mover returns the kind that makes m, as it is before the move.
+func (p *Position) Mover(m Move) Kind {
+	if m.IsDrop() {
+		return m.Dropped()
 	}
-	return p.board[m.from()].kind()
+	return p.board[m.From()].Kind()
 }
 
 // Play keeps in the Undo the piece that moved, the piece that it took and the previous lastTo.
-func (p *position) Play(played rules.Move) rules.Undo {
-	m, us := move(played), p.toMove
-	to := m.to()
-	var moved, captured piece
-	if m.isDrop() {
-		p.hold(us, m.dropped(), -1)
-		moved = m.dropped().of(us)
+func (p *Position) Play(played rules.Move) rules.Undo {
+	m, us := Move(played), p.toMove
+	to := m.To()
+	var moved, captured Piece
+	if m.IsDrop() {
+		p.hold(us, m.Dropped(), -1)
+		moved = m.Dropped().Of(us)
 	} else {
-		moved = p.lift(m.from())
-		if p.board[to] != noPiece {
+		moved = p.lift(m.From())
+		if p.board[to] != NoPiece {
 			captured = p.lift(to)
-			p.hold(us, captured.kind().unpromoted(), 1)
+			p.hold(us, captured.Kind().Unpromoted(), 1)
 		}
 	}
 	undo := rules.Undo{A: uint64(moved), B: uint64(captured), C: uint64(p.lastTo)}
-	if m.isPromotion() {
-		moved = moved.kind().promoted().of(us)
+	if m.IsPromotion() {
+		moved = moved.Kind().Promoted().Of(us)
 	}
 	p.put(moved, to)
 	p.toMove, p.lastTo = us.Other(), to
@@ -124,54 +135,54 @@ func (p *position) Play(played rules.Move) rules.Undo {
 	return undo
 }
 
-func (p *position) Undo(played rules.Move, undo rules.Undo) {
-	m, us := move(played), p.toMove.Other()
-	moved, captured := piece(undo.A), piece(undo.B)
-	p.toMove, p.lastTo = us, square(undo.C)
+func (p *Position) Undo(played rules.Move, undo rules.Undo) {
+	m, us := Move(played), p.toMove.Other()
+	moved, captured := Piece(undo.A), Piece(undo.B)
+	p.toMove, p.lastTo = us, Square(undo.C)
 	p.moveNumber--
-	p.lift(m.to())
-	if m.isDrop() {
-		p.hold(us, m.dropped(), 1)
+	p.lift(m.To())
+	if m.IsDrop() {
+		p.hold(us, m.Dropped(), 1)
 		return
 	}
-	p.put(moved, m.from())
-	if captured != noPiece {
-		p.put(captured, m.to())
-		p.hold(us, captured.kind().unpromoted(), -1)
+	p.put(moved, m.From())
+	if captured != NoPiece {
+		p.put(captured, m.To())
+		p.hold(us, captured.Kind().Unpromoted(), -1)
 	}
 }
 
-func (p *position) Outcome() rules.Outcome {
+func (p *Position) Outcome() rules.Outcome {
 	checkers, _, escapes := p.danger()
-	if !escapes.empty() {
+	if !escapes.Empty() {
 		return rules.Outcome{}
 	}
-	if p.generate(new(moveList)) > 0 {
+	if p.generate(new(moveList), p.game.board) > 0 {
 		return rules.Outcome{}
 	}
-	if checkers.empty() {
+	if checkers.Empty() {
 		return rules.Outcome{Status: p.toMove.Other().Wins(), Reason: rules.NoLegalMove}
 	}
 	return rules.Outcome{Status: p.toMove.Other().Wins(), Reason: rules.Checkmate}
 }
 
 // CanDeclare applies the 27-point rule of computer shogi and amateur play.
-func (p *position) CanDeclare() bool {
+func (p *Position) CanDeclare() bool {
 	const piecesNeeded, majorPoints = 10, 5
 	pointsNeeded := [2]int{28, 27}
 	us := p.toMove
-	entered := p.bySide[us].and(p.game.zone[us])
-	others := entered.minus(p.byGait[king])
-	if !entered.has(p.kings[us]) || others.count() < piecesNeeded || p.InCheck() {
+	entered := p.bySide[us].And(p.game.zone[us])
+	others := entered.Minus(p.byGait[King])
+	if !entered.Has(p.kings[us]) || others.Count() < piecesNeeded || p.InCheck() {
 		return false
 	}
 	counted := p.hands[us]
-	for sq := range others.all() {
-		counted[p.board[sq].kind().unpromoted()]++
+	for sq := range others.All() {
+		counted[p.board[sq].Kind().Unpromoted()]++
 	}
 	points := 0
 	for _, k := range handOrder {
-		if k == rook || k == bishop {
+		if k == Rook || k == Bishop {
 			points += majorPoints * int(counted[k])
 		} else {
 			points += int(counted[k])

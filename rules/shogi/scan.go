@@ -16,9 +16,9 @@ type description struct {
 	// marked says that the text names the side.
 	marked bool
 	side   rules.Side
-	// kind is noKind, and a square is noSquare, where the text does not give it.
-	kind          kind
-	from, to      square
+	// kind is NoKind, and a square is NoSquare, where the text does not give it.
+	Kind          Kind
+	from, to      Square
 	hint          hint
 	drop, promote bool
 	// inHandToo lets a move that no piece on the board can make be a drop.
@@ -29,7 +29,7 @@ type description struct {
 const firstMarks, secondMarks = "▲☗▼", "△☖▽"
 
 // otherKanji holds the spellings that are read besides those that are written.
-var otherKanji = map[string]kind{"王": king, "竜": dragon, "杏": promotedLance, "圭": promotedKnight, "全": promotedSilver, "个": tokin}
+var otherKanji = map[string]Kind{"王": King, "竜": Dragon, "杏": PromotedLance, "圭": PromotedKnight, "全": PromotedSilver, "个": Tokin}
 
 // A scanner is the part of a move's text that is still to be read.
 type scanner string
@@ -37,7 +37,7 @@ type scanner string
 // describe reads a move in any notation.
 func describe(text string) (d description, ok bool) {
 	s := scanner(strings.ToUpper(strings.Join(strings.Fields(width.Fold.String(text)), "")))
-	d.from, d.to = noSquare, noSquare
+	d.from, d.to = NoSquare, NoSquare
 	if mark := s.oneOf(firstMarks + secondMarks); mark != 0 {
 		d.marked = true
 		if strings.ContainsRune(secondMarks, mark) {
@@ -54,27 +54,27 @@ func describe(text string) (d description, ok bool) {
 
 // scanLatin reads USI and Western notation: 7g7f, P*5e, P-76, G6i-5h, Bx22+.
 func scanLatin(s scanner, d description) (description, bool) {
-	d.kind = s.kind(func(k kind) string { return string(letters[k]) })
+	d.Kind = s.Kind(func(k Kind) string { return string(letters[k]) })
 	d.drop = s.oneOf("*'’@") != 0
 	if !d.drop {
-		d.from = s.square()
+		d.from = s.Square()
 		s.oneOf("-X×")
 	}
-	if d.to = s.square(); d.to == noSquare {
-		d.from, d.to = noSquare, d.from
+	if d.to = s.Square(); d.to == NoSquare {
+		d.from, d.to = NoSquare, d.from
 	}
 	d.promote = s.oneOf("+=") == '+'
-	return d, s == "" && d.to != noSquare && (d.kind != noKind || d.from != noSquare)
+	return d, s == "" && d.to != NoSquare && (d.Kind != NoKind || d.from != NoSquare)
 }
 
 // scanJapanese reads ７六歩, 同歩, 58金右, ２二角不成, ５五角打 and ７六歩(77).
 func scanJapanese(s scanner, d description) (description, bool) {
-	d.to = s.square()
+	d.to = s.Square()
 	same := s.oneOf("同仝") != 0
-	d.kind = s.kind(func(k kind) string { return kanji[k] })
+	d.Kind = s.Kind(func(k Kind) string { return kanji[k] })
 	for spelling, k := range otherKanji {
-		if d.kind == noKind && s.skip(spelling) {
-			d.kind = k
+		if d.Kind == NoKind && s.skip(spelling) {
+			d.Kind = k
 		}
 	}
 	d.hint.place = s.oneOf("左右直")
@@ -92,11 +92,11 @@ func scanJapanese(s scanner, d description) (description, bool) {
 	if s.skip("(00)") {
 		d.drop = true
 	} else if s.skip("(") {
-		if d.from = s.square(); d.from == noSquare || !s.skip(")") {
+		if d.from = s.Square(); d.from == NoSquare || !s.skip(")") {
 			return d, false
 		}
 	}
-	return d, s == "" && d.kind != noKind && (same || d.to != noSquare)
+	return d, s == "" && d.Kind != NoKind && (same || d.to != NoSquare)
 }
 
 func (s *scanner) skip(prefix string) bool {
@@ -115,26 +115,26 @@ func (s *scanner) oneOf(set string) rune {
 	return r
 }
 
-func (s *scanner) kind(spell func(kind) string) kind {
-	for k := pawn; k <= dragon; k++ {
+func (s *scanner) Kind(spell func(Kind) string) Kind {
+	for k := Pawn; k <= Dragon; k++ {
 		if s.skip(spell(k)) {
 			return k
 		}
 	}
-	return noKind
+	return NoKind
 }
 
-// square reads 76, 7F or 7六, or returns noSquare and reads nothing.
-func (s *scanner) square() square {
+// square reads 76, 7F or 7六, or returns NoSquare and reads nothing.
+func (s *scanner) Square() Square {
 	const digits, rankLetters = "123456789", "ABCDEFGHI"
 	rest := *s
 	file := rest.oneOf(digits)
 	rank := rest.oneOf(digits + rankLetters + "一二三四五六七八九")
 	if file == 0 || rank == 0 {
-		return noSquare
+		return NoSquare
 	}
 	*s = rest
-	return squareAt(int(file-'1'), max(strings.IndexRune(digits, rank), strings.IndexRune(rankLetters, rank), slices.Index(rankKanji, rank)))
+	return SquareAt(int(file-'1'), max(strings.IndexRune(digits, rank), strings.IndexRune(rankLetters, rank), slices.Index(rankKanji, rank)))
 }
 
 // SplitMoves cuts at spaces, commas and the marks of the sides, and leaves out move numbers such as "12.".

@@ -6,17 +6,17 @@ import (
 	"sakiyomi/rules"
 )
 
-func (p *position) Scene() rules.Scene {
+func (p *Position) Scene() rules.Scene {
 	g := p.game
 	scene := rules.Scene{Cols: g.size, Rows: g.size, Look: rules.Tiles, ToMove: p.toMove}
 	for i := g.size - 1; i >= 0; i-- {
 		scene.ColLabels = append(scene.ColLabels, strconv.Itoa(i+1))
 		scene.RowLabels = append(scene.RowLabels, string(rune('a'+i)))
 	}
-	scene.Pieces = make([]rules.Piece, 0, p.occupied().count())
-	for sq := range p.occupied().all() {
+	scene.Pieces = make([]rules.Piece, 0, p.Occupied().Count())
+	for sq := range p.Occupied().All() {
 		pc := p.board[sq]
-		scene.Pieces = append(scene.Pieces, rules.Piece{Side: pc.side(), Kind: letters[pc.kind()], Cell: g.cellOf(sq)})
+		scene.Pieces = append(scene.Pieces, rules.Piece{Side: pc.Side(), Kind: letters[pc.Kind()], Cell: g.cellOf(sq)})
 	}
 	for _, s := range sides {
 		for _, k := range handOrder {
@@ -31,15 +31,15 @@ func (p *position) Scene() rules.Scene {
 	return scene
 }
 
-func (p *position) Gesture(played rules.Move) rules.Gesture {
-	m := move(played)
-	to, k := p.game.cellOf(m.to()), p.mover(m)
-	if m.isDrop() {
+func (p *Position) Gesture(played rules.Move) rules.Gesture {
+	m := Move(played)
+	to, k := p.game.cellOf(m.To()), p.Mover(m)
+	if m.IsDrop() {
 		return rules.Gesture{From: rules.InHand(p.toMove, letters[k]), To: rules.OnBoard(to), Choice: letters[k]}
 	}
-	if m.isPromotion() {
-		k = k.promoted()
+	if m.IsPromotion() {
+		k = k.Promoted()
 	}
-	from := p.game.cellOf(m.from())
+	from := p.game.cellOf(m.From())
 	return rules.Gesture{From: rules.OnBoard(from), To: rules.OnBoard(to), Choice: letters[k], Slides: []rules.Slide{{From: from, To: to}}}
 }

@@ -13,15 +13,15 @@ import (
 
 const turnLetters = "bw"
 
-func (pc piece) String() string {
-	if pc.side() == rules.Second {
-		return strings.ToLower(string(letters[pc.kind()]))
+func (pc Piece) String() string {
+	if pc.Side() == rules.Second {
+		return strings.ToLower(string(letters[pc.Kind()]))
 	}
-	return string(letters[pc.kind()])
+	return string(letters[pc.Kind()])
 }
 
 // String writes SFEN.
-func (p *position) String() string {
+func (p *Position) String() string {
 	ranks := make([]string, p.game.size)
 	for rank := range ranks {
 		ranks[rank] = p.formatRank(rank)
@@ -29,11 +29,11 @@ func (p *position) String() string {
 	return fmt.Sprintf("%s %c %s %d", strings.Join(ranks, "/"), turnLetters[p.toMove], p.formatHands(), p.moveNumber)
 }
 
-func (p *position) formatRank(rank int) string {
+func (p *Position) formatRank(rank int) string {
 	var text []byte
 	for file := p.game.size - 1; file >= 0; file-- {
-		switch pc, last := p.board[squareAt(file, rank)], len(text)-1; {
-		case pc != noPiece:
+		switch pc, last := p.board[SquareAt(file, rank)], len(text)-1; {
+		case pc != NoPiece:
 			text = append(text, pc.String()...)
 		case last >= 0 && isDigit(rune(text[last])):
 			text[last]++
@@ -44,7 +44,7 @@ func (p *position) formatRank(rank int) string {
 	return string(text)
 }
 
-func (p *position) formatHands() string {
+func (p *Position) formatHands() string {
 	var text strings.Builder
 	for _, s := range sides {
 		for _, k := range handOrder {
@@ -53,7 +53,7 @@ func (p *position) formatHands() string {
 				text.WriteString(strconv.Itoa(n))
 			}
 			if n > 0 {
-				text.WriteString(k.of(s).String())
+				text.WriteString(k.Of(s).String())
 			}
 		}
 	}
@@ -67,7 +67,7 @@ func (g *game) ParsePosition(text string) (rules.State, error) { return playable
 func (g *game) ParseComposed(text string) (rules.State, error) { return composed(g.parseSFEN(text)) }
 
 // parseSFEN reads SFEN, with or without its move number and the words that USI puts before it.
-func (g *game) parseSFEN(text string) (*position, error) {
+func (g *game) parseSFEN(text string) (*Position, error) {
 	fields := strings.Fields(text)
 	for _, word := range []string{"position", "sfen"} {
 		if len(fields) > 0 && strings.EqualFold(fields[0], word) {
@@ -116,7 +116,7 @@ func (g *game) parseBoard(text string) (placed []rules.Piece, err error) {
 			switch k, s := parseLetter(prefix, r); {
 			case col >= g.size:
 				return nil, fmt.Errorf("rank %c has more than %d squares", 'a'+rank, g.size)
-			case k != noKind:
+			case k != NoKind:
 				placed = append(placed, rules.Piece{Side: s, Kind: letters[k], Cell: rules.Cell{Col: col, Row: g.size - 1 - rank}})
 				col, prefix = col+1, ""
 			case prefix == "" && r == '+':
@@ -148,7 +148,7 @@ func parseHands(text string) (hands [2][]rules.Held, err error) {
 			return hands, fmt.Errorf("%.20q in the hands is not a count and a piece", text)
 		}
 		k, s := parseLetter("", rune(rest[0]))
-		if k == noKind || k == king {
+		if k == NoKind || k == King {
 			return hands, fmt.Errorf("%.1q is not a piece that a hand can hold", rest)
 		}
 		hands[s] = append(hands[s], rules.Held{Kind: letters[k], Count: int(count)})
@@ -157,7 +157,7 @@ func parseHands(text string) (hands [2][]rules.Held, err error) {
 	return hands, nil
 }
 
-func parseLetter(prefix string, r rune) (kind, rules.Side) {
+func parseLetter(prefix string, r rune) (Kind, rules.Side) {
 	if 'a' <= r && r <= 'z' {
 		return kindOf(rules.Kind(prefix + string(unicode.ToUpper(r)))), rules.Second
 	}
