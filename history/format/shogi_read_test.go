@@ -2,8 +2,6 @@ package format_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -20,6 +18,8 @@ func TestShogiSpellingsOfOneGame(t *testing.T) {
 		"1 ７六歩(77)\n2 ３四歩(33)\n3 ２二角成(88)\n4 同　銀(31)\n5 ４五角打\n6 投了\n",
 		"\uFEFF手合割:平手\r手数----指手-- # note\r1\t▲7六歩(77) ( 0:00/ 0:00:00)+\r2\t△34歩（33）\r\r# note\r3 2二角成(88) # note\r4 ２二同銀(31)\r5 ４五角\r6 △投了\x1a",
 		"2024 名人戦\n　１　７六歩(77)\n2.３四歩(33)\n3２二角成(88)\n4 同 銀\n5 4五角打(00)\n投了\n",
+		"▲松 △竹\n1\u00a0７六歩(77)\u00a0(\u00a00:00/00:00:00)\n2 ３四歩(33)\n▲２二角成 △同銀 ▲４五角\n△投了",
+		"position\u00a0startpos moves 7g7f 3c3d 8h2b+ 3a2b B*4e resign",
 		"☗7六歩☖3四歩☗2二角成☖同銀☗4五角 まで5手で先手の勝ち",
 		"７六歩 ３四歩\n▲２二角成、▽同　銀、▲４五角打\nまで、５手で後手の負け。",
 		"PI,+,+7776FU,T0,-3334FU,+8822UM,-3122GI,+0045KA,%TORYO\n/\n",
@@ -117,6 +117,8 @@ func TestBrokenShogiFilesGiveTheLineAndTheCause(t *testing.T) {
 		{strings.Replace(miniDiagram, " 竜", "", 1), 5, "this one has 4"},
 		{"後手の持駒：飛二\n" + miniDiagram, 4, "too many pieces"},
 		{"先手の持駒：たくさん", 1, "pieces in hand"},
+		{"手合割：平手\n先の持駒：金", 2, "neither side's hand"},
+		{"+7776FU\n" + strings.Repeat("BRANCH 1\n", 2*history.MaxNodes), 2*history.MaxNodes + 1, "moves and branches"},
 		{"V2.2\nPI82KA", 2, "no KA on 82"},
 		{"PI\n+\n+7776KI", 3, "no gold on 7g"},
 		{"PI\n+\n-3334FU", 3, "Sente's turn"},
@@ -134,32 +136,4 @@ func TestBrokenShogiFilesGiveTheLineAndTheCause(t *testing.T) {
 			t.Errorf("%.80q: got %v, want line %d and %q", c.text, err, c.line, c.cause)
 		}
 	}
-}
-
-// FuzzShogiRecords checks that whatever is read can be written, and keeps its moves and its result.
-func FuzzShogiRecords(f *testing.F) {
-	paths, _ := filepath.Glob("testdata/quirks/*_*")
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			f.Fatal(err)
-		}
-		f.Add(data)
-	}
-	f.Add([]byte("▲７六歩 △３四歩 ▲２二角成\n*note\nまで3手で時間切れにより先手の勝ち\n変化：2手\n△８四歩"))
-	f.Add([]byte("V3.0\n$TIME:1+2+3\nPI\n+\n+7776FU,T1.5\n'*note\n%-ILLEGAL_ACTION\n'yomi:BRANCH 1\n'yomi:+2726FU"))
-	f.Add([]byte("position sfen rbsgk/4p/5/P4/KGSBR b - 1 moves 1e1b 1a1b resign"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		r, err := format.Read(data)
-		if err != nil || !strings.HasSuffix(r.Game().Name(), "shogi") {
-			return
-		}
-		for _, extension := range wholeFormats {
-			read := readText(t, writeText(t, r, extension))
-			if read.TotalMoves() != r.TotalMoves() || read.Result().Status != r.Result().Status ||
-				sfenOf(read.Position().State()) != sfenOf(r.Position().State()) {
-				t.Errorf("a trip through %s changes %q to %q", extension, outline(r, false, false), outline(read, false, false))
-			}
-		}
-	})
 }

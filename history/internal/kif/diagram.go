@@ -65,7 +65,7 @@ func parseHand(text string) (hand []rules.Held, err error) {
 	for rest := strings.TrimPrefix(compact(text), "なし"); rest != ""; {
 		match := heldPattern.FindStringSubmatch(rest)
 		if match == nil || len(hand) == allPieces {
-			return nil, fmt.Errorf("%.20q is not a list of pieces in hand, such as 飛 歩三", text)
+			return nil, fmt.Errorf("%.20q does not belong in a list of pieces in hand, such as 飛 歩三", rest)
 		}
 		kind, _ := kindOf([]rune(match[1])[0])
 		count, err := strconv.Atoi(match[2])

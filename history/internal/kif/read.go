@@ -15,17 +15,17 @@ import (
 
 const (
 	marks       = "▲△▼▽☗☖"
-	movePattern = `(?:[1-9１-９一二三四五六七八九]{2}|[同仝][\s　]*)成?[歩香桂銀金角飛玉王と杏圭全馬龍竜]`
+	movePattern = `(?:[1-9１-９一二三四五六七八九]{2}|[同仝][\s\pZ]*)成?[歩香桂銀金角飛玉王と杏圭全馬龍竜]`
 )
 
 var (
-	signature = regexp.MustCompile(`^(?:(?:手合割?|開始日時|棋戦|` + sidePattern + `(?:の持駒)?)[\s　]*[:：]|手数-|\+-+\+|(?:\d+[\s　.]*)?[` + marks + `]?[\s　]*` + movePattern + `)`)
+	signature = regexp.MustCompile(`^(?:(?:手合割?|開始日時|棋戦|` + sidePattern + `(?:の持駒)?)[\s\pZ]*[:：]|手数-|\+-+\+|(?:\d+[\s\pZ.]*)?[` + marks + `]?[\s\pZ]*` + movePattern + `)`)
 
-	numberedLine  = regexp.MustCompile(`^(?:([\d０-９]{1,6})[\s　.]+|(\d{1,6}))([^\d].*|\d\S\S.*)$`)
-	variationLine = regexp.MustCompile(`^変化[\s　]*[:：][\s　]*([\d０-９]{1,6})[\s　]*手?目?$`)
-	summaryLine   = regexp.MustCompile(`^まで[、\s　]*(?:[\d０-９]+[\s　]*手)?(?:で|にて)?[、\s　]*(.*)$`)
+	numberedLine  = regexp.MustCompile(`^(?:([\d０-９]{1,6})[\s\pZ.]+|(\d{1,6}))([^\d].*|\d\S\S.*)$`)
+	variationLine = regexp.MustCompile(`^変化[\s\pZ]*[:：][\s\pZ]*([\d０-９]{1,6})[\s\pZ]*手?目?$`)
+	summaryLine   = regexp.MustCompile(`^まで[、\s\pZ]*(?:[\d０-９]+[\s\pZ]*手)?(?:で|にて)?[、\s\pZ]*(.*)$`)
 	moveListLine  = regexp.MustCompile(`^(?:[` + marks + `]|` + movePattern + `)`)
-	timeField     = regexp.MustCompile(`\(\s*(\d+(?::\s*\d+){1,2}(?:\.\d+)?)\s*(?:/[\d\s:.]*)?\)`)
+	timeField     = regexp.MustCompile(`\([\s\pZ]*(\d+(?::\s*\d+){1,2}(?:\.\d+)?)[\s\pZ]*(?:/[\d\s\pZ:.]*)?\)`)
 
 	anyMove = regexp.MustCompile(movePattern)
 	// damagedMove matches what was meant as a move, and so must not pass for a closing word.
@@ -79,7 +79,8 @@ func (r *reader) readLine(line string) error {
 
 // playOf returns what a line does to the tree, or nil if it does nothing.
 func (r *reader) playOf(line string) func() error {
-	if moveListLine.MatchString(line) {
+	// Above the moves, the marks may also stand before the players' names.
+	if moveListLine.MatchString(line) && (r.Begun() || isMove(line)) {
 		return func() error { return r.readMoveList(line) }
 	}
 	if match := numberedLine.FindStringSubmatch(line); match != nil {
@@ -98,8 +99,8 @@ func (r *reader) playOf(line string) func() error {
 	if match := summaryLine.FindStringSubmatch(line); match != nil {
 		return func() error { return r.close(line, match[1]) }
 	}
-	if _, known := closers.Find(line); known {
-		return func() error { return r.close(line, line) }
+	if _, known := closers.Find(strings.TrimLeft(line, marks)); known {
+		return func() error { return r.readMove(line) }
 	}
 	return nil
 }
@@ -131,7 +132,7 @@ func (r *reader) readNumbered(number int, text string) error {
 		}
 		text = strings.Replace(width.Fold.String(text), match[0], "", 1)
 	}
-	text = strings.TrimSpace(strings.TrimRight(text, "+ \t　"))
+	text = strings.TrimSpace(strings.TrimRight(strings.TrimSpace(text), "+"))
 	if want := r.unnumbered + r.Depth() + 1; number != want && isMove(text) {
 		return fmt.Errorf("move %d stands where move %d should", number, want)
 	}
@@ -187,6 +188,8 @@ func (r *reader) readOther(line string) error {
 	switch {
 	case key == "変化":
 		return fmt.Errorf("%.20q does not give the move number of the variation", line)
+	case strings.HasSuffix(key, "持駒"):
+		return fmt.Errorf("%.20q is neither side's hand", key)
 	case isName && rest == "":
 		r.SetName(side, value)
 	case isHeader && !anyMove.MatchString(key):

@@ -29,9 +29,9 @@ const sidePattern = `(?:先手|後手|下手|上手|攻方|玉方)`
 
 var (
 	// setupPattern matches the start of every line that [setup.read] takes.
-	setupPattern = regexp.MustCompile(`^(?:[|｜]|(?:手合割?|手番|(?:` + sidePattern + `の?)?持ち?駒)[\s　]*[:：]|` + sidePattern + `番$|手数[=＝])`)
+	setupPattern = regexp.MustCompile(`^(?:[|｜]|(?:手合割?|手番|(?:` + sidePattern + `の?)?持ち?駒)[\s\pZ]*[:：]|` + sidePattern + `番$|手数[=＝])`)
 	// framePattern matches the lines around a board, and the one above the moves.
-	framePattern    = regexp.MustCompile(`^(?:\+-+\+$|(?:[9９][\s　]*[8８][\s　]*[7７][\s　]*[6６][\s　]*)?[5５](?:[\s　]*[1-4１-４]){4}$|手数-|盤面(?:反転|回転)$)`)
+	framePattern    = regexp.MustCompile(`^(?:\+-+\+$|(?:[9９][\s\pZ]*[8８][\s\pZ]*[7７][\s\pZ]*[6６][\s\pZ]*)?[5５](?:[\s\pZ]*[1-4１-４]){4}$|手数-|盤面(?:反転|回転)$)`)
 	movesBeforeLine = regexp.MustCompile(`^手数=(\d{1,6})`)
 )
 

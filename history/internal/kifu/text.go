@@ -45,7 +45,7 @@ func Shows(text string, signature *regexp.Regexp) bool {
 		if strings.ContainsAny(line[:1], "#*'") {
 			continue
 		}
-		if signature.MatchString(line[:min(len(line), enoughBytes)]) {
+		if signature.MatchString(strings.Join(strings.Fields(line[:min(len(line), enoughBytes)]), " ")) {
 			return true
 		}
 		if seen++; seen == enoughLines {

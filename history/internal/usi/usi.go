@@ -47,11 +47,11 @@ func Read(data []byte) (*history.Record, error) {
 type reader struct{ kifu.Builder }
 
 func (r *reader) readLine(line string) error {
-	if line[0] == '#' || !r.Begun() && !signature.MatchString(line) {
+	words := strings.Fields(line)
+	if line[0] == '#' || !r.Begun() && !signature.MatchString(strings.Join(words, " ")) {
 		r.Comment(strings.TrimSpace(strings.TrimPrefix(line, "#")))
 		return nil
 	}
-	words := strings.Fields(line)
 	end := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "moves") || firstMove.MatchString(word) })
 	if end < 0 {
 		end = len(words)
