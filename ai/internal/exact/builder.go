@@ -32,7 +32,9 @@ type Builder struct {
 	fraction float64
 
 	moves      [rules.MaxMoves]rules.Move
-	successors [rules.MaxMoves]uint32
+	successors [rules.MaxMoves]finding
+	// sink keeps the compiler from dropping the reads of prefetch.
+	sink uint64
 }
 
 // A sweep goes once through all positions and decides those of one distance.
@@ -51,7 +53,7 @@ func newBuilder(root State, memory int, identify func(State) (uint64, int), know
 		table: &Table{slots: make([]uint32, 1)}, state: root.Clone().(State), memory: memory,
 		identify: identify, known: known, sweep: sweep{plies: 1},
 	}
-	b.enter()
+	b.enter(b.found())
 	return b
 }
 
@@ -70,9 +72,10 @@ func (b *Builder) Run(ctx context.Context) (*Table, error) {
 }
 
 // RunWithProgress is Run, and tells about every [ai.ReportInterval] how many
-// positions it has found and what share of the work, from 0 to 1, seems done.
-func (b *Builder) RunWithProgress(ctx context.Context, progress func(positions uint64, fraction float64)) (*Table, error) {
-	// Listing is most of the work. Its queue is long until late, and cubing makes that about linear in time.
+// positions it has found and what share of the work, from 0 to 1, seems done,
+// given the entries that the table is expected to have.
+func (b *Builder) RunWithProgress(ctx context.Context, expected float64, progress func(positions uint64, fraction float64)) (*Table, error) {
+	// Listing is most of the work.
 	const listing, usualSweeps = 0.85, 10
 	for {
 		slice, cancel := context.WithTimeout(ctx, ai.ReportInterval)
@@ -81,8 +84,11 @@ func (b *Builder) RunWithProgress(ctx context.Context, progress func(positions u
 		if !errors.Is(err, context.DeadlineExceeded) || ctx.Err() != nil {
 			return t, err
 		}
-		listed, sweeps := float64(b.degrees.size)/float64(b.table.keys.size), float64(b.sweep.plies-1)
-		b.fraction = max(b.fraction, listing*listed*listed*listed+(1-listing)*sweeps/(sweeps+usualSweeps))
+		listed, sweeps := float64(b.degrees.size)/max(expected, float64(b.table.keys.size)), float64(b.sweep.plies-1)
+		if sweeps > 0 {
+			listed = 1
+		}
+		b.fraction = max(b.fraction, listing*listed+(1-listing)*sweeps/(sweeps+usualSweeps))
 		progress(b.table.positions, b.fraction)
 	}
 }
@@ -112,8 +118,18 @@ func (b *Builder) bytes() int {
 	if b.table.crowded(slots) {
 		slots *= 3
 	}
-	const perPosition, perEdge, perSlot = 8 + 2 + 2, 4, 4
-	return perPosition*int(b.table.keys.size) + perEdge*int(b.edges.size) + perSlot*slots
+	return entryBytes*int(b.table.keys.size) + edgeBytes*int(b.edges.size) + slotBytes*slots
+}
+
+// A finding is a position on its way into the table.
+type finding struct {
+	key    uint64
+	images int
+}
+
+func (b *Builder) found() finding {
+	key, images := b.identify(b.state)
+	return finding{key, images}
 }
 
 // expand enters the successors of position i, which is loaded.
@@ -123,32 +139,45 @@ func (b *Builder) expand(i uint32) {
 	if !known {
 		for _, m := range b.state.AppendMoves(b.moves[:0]) {
 			undo := b.state.Play(m)
-			successors = append(successors, b.enter())
+			successors = append(successors, b.found())
 			if end, _ := ending(b.state); end.lost() {
 				v, known = wonIn(1), true
 			}
 			b.state.Undo(m, undo)
 		}
 	}
-	if known {
-		// Where lines are short most positions win at once, and dropping their edges saves most of the memory.
-		successors, *b.table.values.at(i), b.deepest = nil, v, max(b.deepest, v.plies())
-	}
-	b.degrees.add(uint16(len(successors)))
+	b.prefetch(successors)
+	edges := b.edges.size
 	for _, successor := range successors {
-		b.edges.add(successor)
+		// Where lines are short many positions win at once, and need no edges.
+		if index := b.enter(successor); !known {
+			b.edges.add(index)
+		}
+	}
+	b.degrees.add(uint16(b.edges.size - edges))
+	if known {
+		*b.table.values.at(i), b.deepest = v, max(b.deepest, v.plies())
 	}
 }
 
-// enter returns the index of the current state, adding it if it is new.
-func (b *Builder) enter() uint32 {
+// prefetch reads what entering the findings will need. With no branch between
+// them, the reads wait for memory all at once instead of in turn.
+func (b *Builder) prefetch(findings []finding) {
+	t, sum := b.table, uint64(0)
+	for _, f := range findings {
+		sum += *t.keys.at(max(t.slots[home(f.key, len(t.slots))], 1) - 1)
+	}
+	b.sink = sum
+}
+
+// enter returns the index of a position, adding it if it is new.
+func (b *Builder) enter(f finding) uint32 {
 	t := b.table
-	key, images := b.identify(b.state)
-	slot := t.slot(t.slots, key)
+	slot := t.slot(t.slots, f.key)
 	if *slot == 0 {
-		t.keys.add(key)
+		t.keys.add(f.key)
 		t.values.add(drawn)
-		t.positions += uint64(images)
+		t.positions += uint64(f.images)
 		*slot = t.keys.size
 	}
 	return *slot - 1

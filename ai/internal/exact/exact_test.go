@@ -124,13 +124,27 @@ func TestPositionThatNoGameReaches(t *testing.T) {
 }
 
 func TestMemoryLimit(t *testing.T) {
-	pos := history.NewPosition(rulestest.State(t, "vanishing", ""))
-	oracle := NewOracle(pos.Game(), "", Budget{Census: 1e9, LoopCensus: 1e9, Memory: 100 << 10})
+	pos := history.NewPosition(rulestest.State(t, "row:w=4,h=3,k=4", ""))
+	oracle := NewOracle(pos.Game(), "", Budget{Census: 1e9, Memory: 400 << 10})
+	if err := oracle.Admit(pos.State()); err != nil {
+		t.Fatalf("the forecast is already too large: %v", err)
+	}
 	if _, err := oracle.Build(t.Context(), pos, func(uint64, float64) {}); !errors.Is(err, ai.ErrTooLarge) {
 		t.Errorf("building gives %v", err)
 	}
 	if err := oracle.Admit(pos.State()); !errors.Is(err, ai.ErrTooLarge) {
 		t.Errorf("a second try is admitted: %v", err)
+	}
+}
+
+func TestAdmission(t *testing.T) {
+	for name, fits := range map[string]bool{
+		"row:w=4,h=4,k=4,drop,shift": true, "row:w=5,h=4,k=3,keep=3": true, "row:w=6,h=3,k=3": true, "row:w=5,h=5,k=4,drop": true,
+		"row:w=5,h=5,k=3,keep=3": false, "row:w=4,h=4,k=4,keep=4": false, "row:w=5,h=4,k=4": false, "gravity4": false, "shogi": false,
+	} {
+		if _, err := Asked.Admit(rulestest.State(t, name, "")); (err == nil) != fits {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }
 

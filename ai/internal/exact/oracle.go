@@ -3,8 +3,6 @@ package exact
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math"
 	"os"
 	"time"
 
@@ -12,40 +10,6 @@ import (
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
-
-// SolveMemory keeps the whole app under 2 GB while it solves a game.
-const SolveMemory = 1536 << 20
-
-// instantCensus is a game that is listed within about a tenth of a second.
-const instantCensus = 1e6
-
-// A Budget says how large a table may be.
-type Budget struct {
-	// Census is the largest [rules.Enumerable.Census] worth a try, and LoopCensus
-	// the same where positions recur. There the bound is tight; elsewhere games
-	// end early, and most of the positions that it counts never arise.
-	Census, LoopCensus float64
-	Memory             int
-}
-
-var (
-	// Unasked is for tables that a player builds on its own: a few seconds' work.
-	Unasked = Budget{Census: 5e7, LoopCensus: 2e7, Memory: 256 << 20}
-	// Asked is for a person who wants a game solved.
-	Asked = Budget{Census: 4e9, LoopCensus: 3e8, Memory: SolveMemory}
-)
-
-// Admit returns s as a [State] if a table of it may fit, or else an error that wraps [ai.ErrTooLarge].
-func (b Budget) Admit(s rules.State) (State, error) {
-	listable, ok := s.(State)
-	if !ok || math.IsInf(listable.Census(), 1) {
-		return nil, fmt.Errorf("%w: it has far more positions than fit in %d MB", ai.ErrTooLarge, b.Memory>>20)
-	}
-	if census := listable.Census(); census > b.Census || census > b.LoopCensus && s.Game().Repetition().Limit > 0 {
-		return nil, fmt.Errorf("%w: it has up to %.0f million positions, more than fit in %d MB", ai.ErrTooLarge, census/1e6, b.Memory>>20)
-	}
-	return listable, nil
-}
 
 // Oracle finds or builds the table for any position of one game. It serves one goroutine.
 type Oracle struct {
@@ -102,12 +66,6 @@ func (o *Oracle) load(ctx context.Context) {
 	}
 }
 
-// Instant reports whether the table for s takes no time to speak of.
-func Instant(s rules.State) bool {
-	listable, ok := s.(State)
-	return ok && listable.Census() <= instantCensus
-}
-
 // Admit returns nil if Build may succeed for s, and otherwise an error that wraps [ai.ErrTooLarge].
 func (o *Oracle) Admit(s rules.State) error {
 	listable, err := o.budget.Admit(s)
@@ -132,7 +90,7 @@ func (o *Oracle) Build(ctx context.Context, pos *history.Position, progress func
 		if o.builder == nil || o.root.Key() != root.Key() {
 			o.builder, o.root = NewBuilder(root, o.budget.Memory), root
 		}
-		t, err := o.builder.RunWithProgress(ctx, progress)
+		t, err := o.builder.RunWithProgress(ctx, forecastOf(root).entries, progress)
 		switch {
 		case errors.Is(err, ai.ErrTooLarge):
 			o.overflow, o.tooLarge = err, root.Census()

@@ -62,7 +62,7 @@ func (t *Table) amend(ctx context.Context, root State, barred []uint64) (*amendm
 	// Every move needs its value, even where the root's own is known.
 	for _, m := range root.AppendMoves(nil) {
 		undo := b.state.Play(m)
-		b.enter()
+		b.enter(b.found())
 		b.state.Undo(m, undo)
 	}
 	var err error

@@ -106,7 +106,7 @@ func home(key uint64, slots int) int {
 }
 
 // crowded reports whether that many slots are too few for quick probing.
-func (t *Table) crowded(slots int) bool { return int(t.keys.size)+rules.MaxMoves > slots/3*2 }
+func (t *Table) crowded(slots int) bool { return int(t.keys.size)+rules.MaxMoves > slots/2 }
 
 // A rehash is a larger hash table that is being filled.
 type rehash struct {
