@@ -118,7 +118,6 @@ func TestBrokenShogiFilesGiveTheLineAndTheCause(t *testing.T) {
 		{"後手の持駒：飛二\n" + miniDiagram, 4, "too many pieces"},
 		{"先手の持駒：たくさん", 1, "pieces in hand"},
 		{"手合割：平手\n先の持駒：金", 2, "neither side's hand"},
-		{"+7776FU\n" + strings.Repeat("BRANCH 1\n", 2*history.MaxNodes), 2*history.MaxNodes + 1, "moves and branches"},
 		{"V2.2\nPI82KA", 2, "no KA on 82"},
 		{"PI\n+\n+7776KI", 3, "no gold on 7g"},
 		{"PI\n+\n-3334FU", 3, "Sente's turn"},
@@ -135,5 +134,12 @@ func TestBrokenShogiFilesGiveTheLineAndTheCause(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), fmt.Sprintf("line %d: ", c.line)) || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%.80q: got %v, want line %d and %q", c.text, err, c.line, c.cause)
 		}
+	}
+}
+
+func TestShogiFileThatKeepsJumpingIsRefused(t *testing.T) {
+	text := strings.Repeat("+2838HI,-8272HI,+3828HI,-7282HI\n", 3) + strings.Repeat("BRANCH 1\nBRANCH 12\n", history.MaxNodes/5)
+	if _, err := format.Read([]byte(text)); err == nil || !strings.Contains(err.Error(), "moves and branches") {
+		t.Errorf("got %v", err)
 	}
 }

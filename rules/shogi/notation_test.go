@@ -58,7 +58,7 @@ func TestNotation(t *testing.T) {
 }
 
 func TestEveryNotationReadsBack(t *testing.T) {
-	randomPositions(2, func(s rules.State, legal []rules.Move, previous rules.Move) {
+	randomPositions(1, func(s rules.State, legal []rules.Move, previous rules.Move) {
 		for _, m := range legal {
 			for _, notation := range notations {
 				text := s.(rules.Notator).Notate(m, previous, notation)

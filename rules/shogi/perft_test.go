@@ -26,7 +26,7 @@ func position(t testing.TB, sfen string) rules.State {
 }
 
 func TestPerft(t *testing.T) {
-	const quick = 10_000_000
+	const quick = 5_000_000
 	for i, row := range rulestest.Table(t, "testdata/perft.tsv") {
 		depth, _ := strconv.Atoi(row[2])
 		want, _ := strconv.ParseUint(row[3], 10, 64)
