@@ -33,6 +33,13 @@ type Engine interface {
 	Search(ctx context.Context, pos *history.Position, limits Limits, progress func(Report)) (Report, error)
 }
 
+// Preparer is an engine that is slow to start, and so is worth keeping from game to game.
+type Preparer interface {
+	// Prepare readies it for a new game with such limits, or says why it cannot play.
+	// It keeps deadlines of its own. Without it, the first search does the same.
+	Prepare(ctx context.Context, limits Limits) error
+}
+
 // Close frees whatever an engine holds outside the program. It must not be searching.
 func Close(engine Engine) {
 	if closer, ok := engine.(io.Closer); ok {
@@ -94,6 +101,8 @@ type Report struct {
 	Depth int
 	// Fraction is the share of a proof's work that is done, from 0 to 1, or 0 if the engine cannot tell.
 	Fraction float64
+	// Ending is over if the engine would rather resign, or declare a win, than move.
+	Ending rules.Outcome
 }
 
 // Solved reports whether every listed move has its exact value.

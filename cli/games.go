@@ -31,6 +31,7 @@ func gamesCommand() *cobra.Command {
 				}
 				fmt.Fprintf(table, "  %s\t%s\n", strings.TrimSuffix(kind.Name+":"+strings.Join(settings, ","), ":"), kind.Summary)
 			}
+			fmt.Fprintln(table, "  usi:PROGRAM,Option=value\tAn outside shogi engine, by path or by its name on PATH.")
 			return table.Flush()
 		},
 	}

@@ -50,6 +50,11 @@ func playCommand() *cobra.Command {
 				return fmt.Errorf("--vs: %w", err)
 			}
 			defer ai.Close(game.opponent)
+			if slow, ok := game.opponent.(ai.Preparer); ok {
+				if err := slow.Prepare(cmd.Context(), ai.Limits{Goal: ai.Play}); err != nil && cmd.Context().Err() == nil {
+					return fmt.Errorf("--vs: %w", err)
+				}
+			}
 			if game.adviser, err = players.New("best", game.Game(), playerOptions()); err != nil {
 				return err
 			}
@@ -120,23 +125,23 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 	return lines
 }
 
-func (g *terminalGame) think(ctx context.Context, engine ai.Engine) (ai.Evaluation, error) {
+func (g *terminalGame) think(ctx context.Context, engine ai.Engine) (ai.Report, error) {
 	limits := ai.Limits{Goal: ai.Play, Time: g.moveTime, Seed: rand.Uint64()}
-	report, err := ai.Search(ctx, engine, g.Position().Clone(), limits, func(ai.Report) {})
-	if err != nil {
-		return ai.Evaluation{}, err
-	}
-	return report.Moves[0], nil
+	return ai.Search(ctx, engine, g.Position().Clone(), limits, func(ai.Report) {})
 }
 
 func (g *terminalGame) reply(ctx context.Context) error {
 	if won, ok := g.Position().Declaration(); ok {
 		return g.End(won)
 	}
-	best, err := g.think(ctx, g.opponent)
-	if err != nil {
+	report, err := g.think(ctx, g.opponent)
+	if err != nil || ctx.Err() != nil {
 		return err
 	}
+	if report.Ending.Over() {
+		return g.End(report.Ending)
+	}
+	best := report.Moves[0]
 	fmt.Fprintln(g.out, "The computer plays", g.Position().State().FormatMove(best.Move))
 	return g.Play(best.Move)
 }
@@ -144,8 +149,9 @@ func (g *terminalGame) reply(ctx context.Context) error {
 func (g *terminalGame) obey(ctx context.Context, line string) error {
 	switch strings.ToLower(line) {
 	case "hint":
-		best, err := g.think(ctx, g.adviser)
+		report, err := g.think(ctx, g.adviser)
 		if err == nil {
+			best := report.Moves[0]
 			fmt.Fprintf(g.out, "Hint: %s (%s)\n", g.Position().State().FormatMove(best.Move), best.Value)
 		}
 		return err

@@ -52,7 +52,7 @@ func Run(ctx context.Context, config Config, onGame func(Standings)) (Standings,
 	return config.referee().run(ctx, onGame)
 }
 
-// Check returns the error with which [Run] would refuse the league.
+// Check returns the error with which [Run] would refuse the league, as far as it can tell without starting a program.
 func (c Config) Check() error { return c.referee().check() }
 
 func (c Config) referee() *referee {
@@ -66,6 +66,10 @@ func (r *referee) run(ctx context.Context, onGame func(Standings)) (Standings, e
 		r.Players[i] = strings.TrimSpace(name)
 	}
 	if err := r.check(); err != nil {
+		return Standings{}, err
+	}
+	defer r.bench.clear()
+	if err := r.warmUp(ctx); err != nil && ctx.Err() == nil {
 		return Standings{}, err
 	}
 	standings := newStandings(r.Players, r.Games)
@@ -94,6 +98,19 @@ func (r *referee) run(ctx context.Context, onGame func(Standings)) (Standings, e
 	err := games.Wait()
 	standings.Games = slices.SortedFunc(slices.Values(standings.Games), func(a, b Game) int { return a.Number - b.Number })
 	return standings, err
+}
+
+// warmUp starts each player once, so that one that cannot start is refused before any game.
+func (r *referee) warmUp(ctx context.Context) error {
+	for _, name := range r.Players {
+		s := seat{name: name}
+		err := r.fill(ctx, &s)
+		r.vacate(&s)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (r *referee) check() error {

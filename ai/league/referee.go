@@ -31,6 +31,7 @@ type referee struct {
 	Config
 	newPlayer func(name string) (ai.Engine, error)
 	patience  time.Duration
+	bench     bench
 }
 
 // play fills in the record and the outcome of a game, and reports false if ctx ended first.
@@ -42,7 +43,7 @@ func (r *referee) play(ctx context.Context, game *Game, opening []rules.Move) bo
 		name := r.Players[player]
 		seats[side].name = name
 		record.Players[side] = history.Player{Name: players.Title(name), Engine: name}
-		defer seats[side].leave()
+		defer r.vacate(&seats[side])
 	}
 	seeds := rand.NewPCG(r.Seed, uint64(game.Number))
 	// The record cannot refuse: every move is legal, and the game is open and short.
@@ -56,24 +57,27 @@ func (r *referee) play(ctx context.Context, game *Game, opening []rules.Move) bo
 		case ply >= MaxPlies:
 			_ = record.End(rules.Outcome{Status: rules.Draw, Reason: rules.MoveLimit})
 		default:
-			m, err := r.ask(ctx, &seats[mover], pos, seeds.Uint64())
+			report, err := r.ask(ctx, &seats[mover], pos, seeds.Uint64())
 			if ctx.Err() != nil {
 				return false
 			}
-			if err == nil {
-				_ = record.Play(m)
-				break
+			switch {
+			case err != nil:
+				_ = record.End(rules.Outcome{Status: mover.Other().Wins(), Reason: rules.Forfeit})
+				game.Forfeit = fmt.Sprintf("%s forfeited at move %d: %v", seats[mover].name, ply+1, err)
+				record.Cursor().Comment = game.Forfeit
+			case report.Ending.Over():
+				_ = record.End(report.Ending)
+			default:
+				_ = record.Play(report.Moves[0].Move)
 			}
-			_ = record.End(rules.Outcome{Status: mover.Other().Wins(), Reason: rules.Forfeit})
-			game.Forfeit = fmt.Sprintf("%s forfeited at move %d: %v", seats[mover].name, ply+1, err)
-			record.Cursor().Comment = game.Forfeit
 		}
 	}
 	game.Record, game.Outcome = record, record.Outcome()
 	return true
 }
 
-// A seat is a player in one game. Each game has fresh engines, so that none depends on the games before it.
+// A seat is a player in one game.
 type seat struct {
 	name   string
 	engine ai.Engine
@@ -81,14 +85,23 @@ type seat struct {
 	answer chan ai.Thought
 }
 
-// ask returns a legal move, or the reason for a forfeit.
-func (r *referee) ask(ctx context.Context, s *seat, pos *history.Position, seed uint64) (rules.Move, error) {
+// fill gives a seat its engine, ready for a new game. However long that takes, it is no stall.
+func (r *referee) fill(ctx context.Context, s *seat) (err error) {
+	if s.engine = r.bench.take(s.name); s.engine == nil {
+		s.engine, err = r.newPlayer(s.name)
+	}
+	if slow, ok := s.engine.(ai.Preparer); ok {
+		return slow.Prepare(ctx, ai.Limits{Goal: ai.Play, Threads: 1})
+	}
+	return err
+}
+
+// ask returns a report whose first move is legal, or the reason for a forfeit.
+func (r *referee) ask(ctx context.Context, s *seat, pos *history.Position, seed uint64) (ai.Report, error) {
 	if s.engine == nil {
-		engine, err := r.newPlayer(s.name)
-		if err != nil {
-			return rules.NoMove, err
+		if err := r.fill(ctx, s); err != nil {
+			return ai.Report{}, err
 		}
-		s.engine = engine
 	}
 	limits := ai.Limits{Goal: ai.Play, Time: r.timeFor(s.name), Threads: 1, Seed: seed}
 	ctx, cancel := context.WithTimeout(ctx, limits.Time+r.patience)
@@ -101,18 +114,18 @@ func (r *referee) ask(ctx context.Context, s *seat, pos *history.Position, seed 
 	}()
 	select {
 	case <-ctx.Done():
-		return rules.NoMove, fmt.Errorf("it stalled for %v", limits.Time+r.patience)
+		return ai.Report{}, fmt.Errorf("it stalled for %v", limits.Time+r.patience)
 	case thought := <-answer:
 		s.answer = nil
 		switch {
 		case thought.Err != nil:
-			return rules.NoMove, thought.Err
+			return ai.Report{}, thought.Err
 		case len(thought.Moves) == 0:
-			return rules.NoMove, errors.New("it gave no move")
+			return ai.Report{}, errors.New("it gave no move")
 		case !slices.Contains(pos.Legal(), thought.Moves[0].Move):
-			return rules.NoMove, errors.New("it made an illegal move")
+			return ai.Report{}, errors.New("it made an illegal move")
 		}
-		return thought.Moves[0].Move, nil
+		return thought.Report, nil
 	}
 }
 
@@ -127,14 +140,14 @@ func (r *referee) timeFor(name string) time.Duration {
 	}
 }
 
-// leave closes the engine once it has stopped searching. One that never stops is left behind.
-func (s *seat) leave() {
+// vacate sends the engine to the bench once it has stopped searching. One that never stops is left behind.
+func (r *referee) vacate(s *seat) {
 	closed := make(chan struct{})
 	go func() {
 		if s.answer != nil {
 			<-s.answer
 		}
-		ai.Close(s.engine)
+		r.bench.put(s.name, s.engine)
 		close(closed)
 	}()
 	select {

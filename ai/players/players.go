@@ -1,7 +1,8 @@
 // Package players makes computer players from their names: a level such as
-// "normal", or an algorithm with its settings, such as "alphabeta:depth=6".
+// "normal", an algorithm with its settings, such as "alphabeta:depth=6", or an
+// outside engine, such as "usi:fairy-stockfish,Skill Level=5".
 //
-// All but "best" and a plain "mcts" do a fixed amount of work on one thread. They
+// All but "best", "usi" and a plain "mcts" do a fixed amount of work on one thread. They
 // stop by themselves, or sooner at the time limit, and repeat exactly for a seed.
 package players
 
@@ -27,8 +28,11 @@ type Options struct {
 	solving bool
 }
 
-// New returns the named player, or the reason why it cannot play this game. It is cheap.
+// New returns the named player, or the reason why it cannot play this game. It is cheap, and starts no program.
 func New(name string, game rules.Game, o Options) (ai.Engine, error) {
+	if IsOutside(name) {
+		return newOutside(name, game)
+	}
 	r, setting, err := parse(name)
 	if err != nil {
 		return nil, err
@@ -42,6 +46,9 @@ func New(name string, game rules.Game, o Options) (ai.Engine, error) {
 
 // Title returns a player's name for people: "Normal", "Alpha-beta, depth 6". A name that is not understood stays as it is.
 func Title(name string) string {
+	if IsOutside(name) {
+		return outsideTitle(name)
+	}
 	r, setting, err := parse(name)
 	switch {
 	case err != nil:
@@ -67,7 +74,7 @@ func parse(name string) (r recipe, setting int, err error) {
 		for _, r := range recipes {
 			names = append(names, r.Name)
 		}
-		return r, 0, fmt.Errorf("unknown player %.60q: the players are %s", name, strings.Join(names, ", "))
+		return r, 0, fmt.Errorf("unknown player %.60q: the players are %s and usi:PROGRAM", name, strings.Join(names, ", "))
 	}
 	if setting, err = recipes[i].parseSetting(strings.TrimSpace(option)); err != nil {
 		return r, 0, fmt.Errorf("player %.60q: %w", name, err)

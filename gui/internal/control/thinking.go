@@ -119,7 +119,10 @@ func (c *Controller) askComputer() {
 		pace = min(pace, limit)
 	}
 	c.think(c.game.Players[c.toMove()].Engine, ai.Limits{Goal: ai.Play, Time: limit}, func(thought ai.Thought) {
-		if thought.Final {
+		switch {
+		case thought.Final && thought.Ending.Over():
+			answer(pace-time.Since(began), func() { c.end(thought.Ending) })
+		case thought.Final:
 			answer(pace-time.Since(began), func() { c.play(thought.Moves[0].Move) })
 		}
 	})

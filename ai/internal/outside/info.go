@@ -1,0 +1,61 @@
+package outside
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"sakiyomi/ai"
+)
+
+// An info is what one "info" line says. Whatever it leaves out is zero.
+type info struct {
+	depth, rank int
+	nodes       uint64
+	// unit is "cp" or "mate". The amount of a mate may be just its sign.
+	unit, amount string
+	line         []string
+}
+
+func parseInfo(words []string) (in info) {
+	for i := 0; i+1 < len(words); i++ {
+		switch next := words[i+1]; words[i] {
+		case "depth":
+			in.depth, _ = strconv.Atoi(next)
+		case "multipv":
+			in.rank, _ = strconv.Atoi(next)
+		case "nodes":
+			in.nodes, _ = strconv.ParseUint(next, 10, 64)
+		case "cp", "mate":
+			in.unit, in.amount = words[i], next
+		case "pv":
+			in.line = words[i+1:]
+			return in
+		case "string":
+			return in
+		}
+	}
+	return in
+}
+
+// evaluation returns the score. A mate is the engine's claim and no proof of ours, so it stays an estimate.
+func (in info) evaluation() ai.Evaluation {
+	n, err := strconv.Atoi(in.amount)
+	switch {
+	case in.unit == "mate":
+		claim, score := "Mate", 1.0
+		if strings.HasPrefix(in.amount, "-") {
+			claim, score, n = "Mated", 0, -n
+		}
+		if err == nil && n > 0 {
+			claim = fmt.Sprintf("%s in %d", claim, n)
+		}
+		return ai.Evaluation{Value: ai.Estimate(score), View: ai.View{Details: []string{claim + "?"}}}
+	case in.unit == "cp" && err == nil:
+		return ai.Evaluation{Value: ai.EstimateLead(n), View: ai.View{Details: []string{fmt.Sprintf("%+d", n)}}}
+	}
+	return unvalued
+}
+
+// unvalued is a move about which the engine has said nothing.
+var unvalued = ai.Evaluation{Value: ai.Estimate(0.5), Doubtful: true}

@@ -1,0 +1,53 @@
+package outside
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Spec is a program with values for its options.
+type Spec struct {
+	Program  string
+	Settings []Setting
+}
+
+// Setting is a value for an option.
+type Setting struct{ Name, Value string }
+
+// ParseSpec reads "PROGRAM,Option=value,…". It is a line of CSV, so a part with a comma goes in double quotes.
+func ParseSpec(text string) (spec Spec, err error) {
+	if strings.ContainsFunc(text, unicode.IsControl) {
+		return spec, errors.New("a program and its options cannot hold line breaks or control characters")
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.TrimLeadingSpace, reader.LazyQuotes = true, true
+	parts, err := reader.Read()
+	if err != nil || strings.TrimSpace(parts[0]) == "" {
+		return spec, errors.New("the program is missing")
+	}
+	spec.Program = strings.TrimSpace(parts[0])
+	for _, part := range parts[1:] {
+		name, value, ok := strings.Cut(part, "=")
+		switch name = strings.TrimSpace(name); {
+		case ok && name != "":
+			spec.Settings = append(spec.Settings, Setting{name, strings.TrimSpace(value)})
+		case ok || name != "":
+			return spec, fmt.Errorf("%.60q is not Option=value; a path or an option with a comma goes in double quotes", part)
+		}
+	}
+	return spec, nil
+}
+
+// String writes what [ParseSpec] reads.
+func (s Spec) String() string {
+	parts := []string{s.Program}
+	for _, setting := range s.Settings {
+		parts = append(parts, setting.Name+"="+setting.Value)
+	}
+	var text strings.Builder
+	_ = csv.NewWriter(&text).WriteAll([][]string{parts}) // a builder cannot fail
+	return strings.TrimSuffix(text.String(), "\n")
+}
