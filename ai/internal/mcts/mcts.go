@@ -55,7 +55,7 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	}
 	e.trees = slices.Delete(e.trees, threads, len(e.trees))
 	for i, t := range e.trees {
-		t.plant(pos.Clone(), glance, limits.Source(i+1), e.nodes/threads)
+		t.plant(pos, glance, limits.Source(i+1), e.nodes/threads)
 	}
 	for {
 		finished := e.round(ctx, limits.Goal)
@@ -75,7 +75,10 @@ func (e *Engine) round(ctx context.Context, goal ai.Goal) bool {
 	defer stop()
 	finished := make([]bool, len(e.trees))
 	grow := func(i int) {
-		for t := e.trees[i]; ctx.Err() == nil; {
+		// Copies made by one thread would lie side by side in memory, and share cache lines.
+		t := e.trees[i]
+		t.pos = t.pos.Clone()
+		for ctx.Err() == nil {
 			if !t.simulate(goal) || e.simulations > 0 && t.root.visits > float64(e.simulations) {
 				finished[i] = true
 				stop()
