@@ -78,7 +78,7 @@ func (r *referee) run(ctx context.Context, onGame func(Standings)) (Standings, e
 	var games errgroup.Group
 	games.SetLimit(cmp.Or(r.Parallel, runtime.NumCPU()))
 	// The pairs take turns, so that the whole table fills evenly.
-	for n := 0; n < standings.Total && ctx.Err() == nil; n++ {
+	for n := 0; n < r.Games*len(pairs) && ctx.Err() == nil; n++ {
 		round, pair := n/len(pairs), n%len(pairs)
 		game := Game{Number: n + 1, Pair: pair, Players: [2]int{pairs[pair].A, pairs[pair].B}}
 		if round%2 == 1 {

@@ -60,10 +60,10 @@ func Solve(ctx context.Context, game rules.Game, home string, progress func(Prog
 	if table == nil {
 		var err error
 		table, err = oracle.Build(ctx, pos, func(positions uint64, fraction float64) { progress(Progress{positions, fraction}) })
-		debug.FreeOSMemory() // building takes several times the room of the table
 		if ctx.Err() != nil {
 			return Solution{}, ctx.Err()
 		}
+		debug.FreeOSMemory() // building takes several times the room of the table
 		if err != nil {
 			return prove(ctx, pos, err, progress)
 		}

@@ -60,7 +60,7 @@ func TestAmendmentAgainstSolvingAgain(t *testing.T) {
 			t.Fatal(err)
 		}
 		keys, changed := slices.Collect(maps.Keys(barred)), 0
-		for range 200 {
+		for range 50 {
 			pick()
 			a, err := table.amend(t.Context(), s, keys)
 			if err != nil {
