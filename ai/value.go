@@ -56,6 +56,15 @@ func (v Value) Exact() bool {
 	return v.Verdict == Draw || v.Verdict != Unknown && v.Plies > 0 && !v.AtMost
 }
 
+// Before returns the value of a move, given that v is the opponent's in the position after it.
+func (v Value) Before() Value {
+	v.Verdict, v.Score = [...]Verdict{Unknown: Unknown, Loss: Win, Draw: Draw, Win: Loss}[v.Verdict], 1-v.Score
+	if v.Plies > 0 {
+		v.Plies++
+	}
+	return v
+}
+
 // Assessment returns who is ahead if v is the value of mover's best move.
 func (v Value) Assessment(mover rules.Side) *history.Assessment {
 	if mover == rules.Second {

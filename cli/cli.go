@@ -83,6 +83,7 @@ SOURCE is a record file, or GAME [--position TEXT] [--moves "…"].`,
 		perftCommand(),
 		playCommand(),
 		matchCommand(),
+		reviewCommand(),
 		convertCommand(),
 	)
 	return root

@@ -14,6 +14,8 @@ type Node struct {
 	Elapsed time.Duration
 	// Assessment is what an engine last thought of the position after this node, or nil.
 	Assessment *Assessment
+	// Review is the judgement of this node's move, or nil.
+	Review *Review
 
 	move     rules.Move
 	ending   rules.Outcome

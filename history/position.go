@@ -6,6 +6,7 @@
 package history
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -140,6 +141,11 @@ func (p *Position) Notate(line []rules.Move, notation rules.Notation) []string {
 		state.Play(m)
 	}
 	return texts
+}
+
+// Phrase names a legal move inside a sentence: "column 5", "P-76".
+func (p *Position) Phrase(m rules.Move, notation rules.Notation) string {
+	return cmp.Or(p.state.Gesture(m).Phrase, p.Notate([]rules.Move{m}, notation)[0])
 }
 
 // Occurrences returns how often the current position has stood, this time included.

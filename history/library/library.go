@@ -46,7 +46,7 @@ func (l Library) bookmark() string { return filepath.Join(l.home, "last-game") }
 type Game struct {
 	*history.Record
 	library Library
-	// path is empty until the first save. written is the file as this Game last saw it.
+	// path may be empty until the first save. written is the file as this Game last saw it, or nil.
 	path       string
 	written    fs.FileInfo
 	bookmarked bool
@@ -55,8 +55,26 @@ type Game struct {
 // Add gives a record a place of its own, which it takes at its first save.
 func (l Library) Add(r *history.Record) *Game { return &Game{Record: r, library: l} }
 
-// Open reads a record. One from outside the library is added to it, so that the original is never written.
+// Open reads a record. One from outside gets a copy in the library, so that the original is never written.
 func (l Library) Open(path string) (*Game, error) {
+	game, err := l.read(path)
+	if err != nil {
+		return nil, err
+	}
+	own := filepath.Join(l.Folder(), filepath.Base(path))
+	if info, err := os.Stat(own); err == nil && os.SameFile(info, game.written) && strings.EqualFold(filepath.Ext(own), format.Native) {
+		game.path = own
+		return game, nil
+	}
+	place, earlier, err := l.placeOf(game.Record)
+	if err != nil || earlier != nil {
+		return earlier, err
+	}
+	game.path, game.written = place, nil
+	return game, nil
+}
+
+func (l Library) read(path string) (*Game, error) {
 	// If another program writes between these two steps, the next save sees a change and keeps both games.
 	info, err := os.Stat(path)
 	if err != nil {
@@ -66,12 +84,7 @@ func (l Library) Open(path string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	game := l.Add(r)
-	own := filepath.Join(l.Folder(), filepath.Base(path))
-	if ownInfo, err := os.Stat(own); err == nil && os.SameFile(info, ownInfo) && filepath.Ext(own) == format.Native {
-		game.path, game.written = own, info
-	}
-	return game, nil
+	return &Game{Record: r, library: l, path: path, written: info}, nil
 }
 
 // Last opens the game last saved. Its error is [fs.ErrNotExist] if there is none.
@@ -89,6 +102,15 @@ func (g *Game) Path() string { return g.path }
 // Save writes the game in one step, and makes it the one that [Library.Last]
 // opens. If another program has changed the file, the game moves to a new one.
 func (g *Game) Save() error {
+	if err := g.write(); err != nil || g.bookmarked {
+		return err
+	}
+	err := atomic.WriteFile(g.library.bookmark(), strings.NewReader(filepath.Base(g.path)+"\n"))
+	g.bookmarked = err == nil
+	return err
+}
+
+func (g *Game) write() (err error) {
 	if err := os.MkdirAll(g.library.Folder(), 0o755); err != nil {
 		return err
 	}
@@ -98,12 +120,7 @@ func (g *Game) Save() error {
 	if err := format.WriteFile(g.path, g.Record); err != nil {
 		return err
 	}
-	var err error
-	if g.written, err = os.Stat(g.path); err != nil || g.bookmarked {
-		return err
-	}
-	err = atomic.WriteFile(g.library.bookmark(), strings.NewReader(filepath.Base(g.path)+"\n"))
-	g.bookmarked = err == nil
+	g.written, err = os.Stat(g.path)
 	return err
 }
 

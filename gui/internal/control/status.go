@@ -1,8 +1,8 @@
 package control
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -82,8 +82,10 @@ func (c *Controller) Notice() (text string, warning bool) {
 		return "You can win by declaring: choose Declare in the Game menu", false
 	case c.Paused():
 		return "Paused: Play from here goes on", false
-	case c.ShowsValues():
+	case slices.ContainsFunc(c.report.Moves, func(e ai.Evaluation) bool { return e.Value.Plies > 0 }):
 		return "Distances count both players' moves: Win 3 is your move, the reply, and your win", false
+	case len(c.report.Moves) > 0 && c.report.Moves[0].Value.Verdict == ai.Unknown && c.report.Moves[0].View.Headline == "":
+		return "Percentages are estimates: the chance of the side to move, with a draw as half", false
 	}
 	return "", false
 }
@@ -97,10 +99,8 @@ func repetitionWarning(occurrences int, rule rules.Repetition) string {
 	return fmt.Sprintf("This position stands for the %s time; the %s %s", ordinals[occurrences], ordinals[rule.Limit], consequence)
 }
 
-// phrase names a legal move inside a sentence.
 func (c *Controller) phrase(m rules.Move) string {
-	pos := c.game.Position()
-	return cmp.Or(pos.State().Gesture(m).Phrase, pos.Notate([]rules.Move{m}, c.settings.Notation)[0])
+	return c.game.Position().Phrase(m, c.settings.Notation)
 }
 
 // Sentence gives text a capital, unless it starts with a cell's name such as "b2".

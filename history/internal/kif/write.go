@@ -151,7 +151,7 @@ func (w *writer) node(n *history.Node, before *history.Position) {
 	} else {
 		w.numbered(n, n.Depth(), notator.Notate(n.Move(), before.LastMove(), shogi.KIF))
 	}
-	w.comment(n.Comment)
+	w.comment(n.Annotation())
 	if closed {
 		w.close(new(history.Node), n.Depth(), outcome, toMove, before.Game())
 	}
@@ -162,11 +162,11 @@ func (w *writer) close(n *history.Node, moves int, outcome rules.Outcome, toMove
 	last := summary(moves, outcome, toMove, game, w.sides)
 	if word, ok := closers.For(outcome, toMove, game); ok && !w.KI2 {
 		w.numbered(n, moves+1, word.Text)
-		w.comment(n.Comment)
+		w.comment(n.Annotation())
 		w.line(last)
 	} else {
 		w.line(last)
-		w.comment(n.Comment)
+		w.comment(n.Annotation())
 	}
 }
 

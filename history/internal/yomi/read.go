@@ -78,7 +78,7 @@ func (h *head) record() (*history.Record, error) {
 	for _, field := range h.Headers {
 		r.Headers = append(r.Headers, history.Header(field))
 	}
-	r.Root().Comment = h.Comment
+	h.copyTo(r.Root())
 	return r, nil
 }
 
@@ -133,8 +133,9 @@ func (e entry) play(t *history.Tree) error {
 	if len(parent.Children()) == siblings {
 		return errors.New("it repeats another entry after the same position")
 	}
-	t.Cursor().Comment, t.Cursor().Elapsed = e.Comment, e.Seconds.duration()
-	return nil
+	e.copyTo(t.Cursor())
+	t.Cursor().Elapsed = e.Seconds.duration()
+	return e.Review.attach(t)
 }
 
 func (e entry) enter(t *history.Tree) error {

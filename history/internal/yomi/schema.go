@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"sakiyomi/history"
 	"sakiyomi/rules"
 )
 
@@ -32,9 +33,9 @@ type head struct {
 	Clock   clock     `json:"clock,omitzero"`
 	Headers []header  `json:"headers,omitempty"`
 	// Result is for people and scripts. The reader works it out from the moves.
-	Result  outcome `json:"result"`
-	Comment string  `json:"comment,omitempty"`
-	Cursor  *int    `json:"cursor,omitempty"`
+	Result outcome `json:"result"`
+	notes
+	Cursor *int `json:"cursor,omitempty"`
 }
 
 type file struct {
@@ -66,7 +67,34 @@ type entry struct {
 	Move    string  `json:"move,omitempty"`
 	End     outcome `json:"end,omitzero"`
 	Seconds seconds `json:"seconds,omitempty"`
-	Comment string  `json:"comment,omitempty"`
+	notes
+	Review *review `json:"review,omitempty"`
+}
+
+// notes are what is said about a position, the first one too.
+type notes struct {
+	Comment    string      `json:"comment,omitempty"`
+	Assessment *assessment `json:"evaluation,omitempty"`
+}
+
+type assessment struct {
+	Score  float64 `json:"score"`
+	Proved bool    `json:"proved,omitempty"`
+}
+
+func notesOf(n *history.Node) notes {
+	written := notes{Comment: n.Comment}
+	if a := n.Assessment; a != nil {
+		written.Assessment = &assessment{math.Round(1000*a.Score) / 1000, a.Proved}
+	}
+	return written
+}
+
+func (written notes) copyTo(n *history.Node) {
+	n.Comment = written.Comment
+	if a := written.Assessment; a != nil {
+		n.Assessment = &history.Assessment{Score: min(max(a.Score, 0), 1), Proved: a.Proved}
+	}
 }
 
 type outcome struct {

@@ -17,7 +17,7 @@ func Write(r *history.Record) ([]byte, error) {
 		Title: r.Title, Created: r.Created, Swapped: r.Swapped,
 		First: player(r.Players[rules.First]), Second: player(r.Players[rules.Second]),
 		Clock:  clock{secondsOf(r.Clock.Main), secondsOf(r.Clock.Byoyomi), secondsOf(r.Clock.Increment)},
-		Result: outcomeOf(r.Result()), Comment: r.Root().Comment, Cursor: &cursor,
+		Result: outcomeOf(r.Result()), notes: notesOf(r.Root()), Cursor: &cursor,
 	}
 	for _, field := range r.Headers {
 		h.Headers = append(h.Headers, header(field))
@@ -44,7 +44,7 @@ func Write(r *history.Record) ([]byte, error) {
 func entriesOf(t *history.Tree) (entries []entry, cursor int) {
 	numbers := map[*history.Node]int{t.Root(): 0}
 	t.Walk(func(n *history.Node, before *history.Position) {
-		e := entry{Seconds: secondsOf(n.Elapsed), Comment: n.Comment}
+		e := entry{Seconds: secondsOf(n.Elapsed), notes: notesOf(n), Review: reviewOf(n, before)}
 		if after := numbers[n.Parent()]; after != len(entries) {
 			e.After = &after
 		}

@@ -1,0 +1,36 @@
+# Debian's names for what building the window needs, and what its test needs besides.
+BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev \
+	libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev
+TEST_PACKAGES = $(BUILD_PACKAGES) xvfb xdotool openbox libgl1-mesa-dri
+
+.PHONY: run build test lint packages
+
+run: build
+	./bin/sakiyomi
+
+build:
+	@$(MAKE) --no-print-directory packages PACKAGES="$(BUILD_PACKAGES)"
+	go build -o bin/sakiyomi .
+
+# The ci tag gives Fyne a driver without a display. One test builds the real binary and plays it under Xvfb.
+test:
+	@$(MAKE) --no-print-directory packages PACKAGES="$(TEST_PACKAGES)"
+	go test -race -tags ci -timeout 40m ./...
+
+lint:
+	@test -z "$$(gofmt -l .)" || { gofmt -d .; exit 1; }
+	go vet ./...
+	golangci-lint run
+
+# Installs those of PACKAGES that are missing. Without apt it names them.
+packages:
+	@if ! command -v apt-get >/dev/null; then \
+		echo "This needs a C compiler and, on Linux, your system's equivalents of: $(PACKAGES)"; exit 0; \
+	fi; \
+	missing=; for p in $(PACKAGES); do \
+		dpkg-query -W -f='$${Status}\n' $$p 2>/dev/null | grep -q 'ok installed' || missing="$$missing $$p"; \
+	done; \
+	[ -n "$$missing" ] || exit 0; \
+	echo "Installing$$missing"; \
+	[ "$$(id -u)" = 0 ] || sudo=sudo; \
+	$$sudo apt-get update && $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $$missing

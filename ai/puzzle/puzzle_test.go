@@ -1,0 +1,76 @@
+package puzzle_test
+
+import (
+	"errors"
+	"testing"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/players"
+	"sakiyomi/ai/puzzle"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+	"sakiyomi/rules/rulestest"
+)
+
+func never(puzzle.Puzzle) bool { return false }
+
+func made(t *testing.T, name string, plies int) rules.State {
+	t.Helper()
+	game := rulestest.Game(t, name)
+	p, err := puzzle.Make(t.Context(), game, plies, 1, never)
+	if err != nil {
+		t.Fatal(err)
+	}
+	state, err := game.ParsePosition(p.Position)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return state
+}
+
+func TestAPuzzleLastsExactlyItsLengthAgainstTheDefence(t *testing.T) {
+	for name, plies := range map[string]int{"vanishing": 7, "connect4": 5, "gravity4": 3, "shogi": 3, "minishogi": 3} {
+		state := made(t, name, plies)
+		attacker := state.ToMove()
+		for left := plies; left > 0; left-- {
+			winners := puzzle.Winners(t.Context(), state, left)
+			switch {
+			case state.Outcome().Over():
+				t.Fatalf("%s: %v is over with %d plies left", name, state, left)
+			case state.ToMove() != attacker:
+				state.Play(puzzle.Defend(t.Context(), state, left))
+			case len(winners) == 0 || left == plies && len(winners) > 1:
+				t.Fatalf("%s: %v has %d winning moves", name, state, len(winners))
+			default:
+				state.Play(winners[0])
+			}
+		}
+		if state.Outcome().Status != attacker.Wins() {
+			t.Errorf("%s: %v is not won", name, state)
+		}
+	}
+}
+
+func TestPuzzlesAgreeWithTheExactValues(t *testing.T) {
+	for _, plies := range []int{3, 5, 7} {
+		state := made(t, "vanishing", plies)
+		solver, err := players.NewSolver(state.Game(), players.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		report, err := solver.Search(t.Context(), history.NewPosition(state), ai.Limits{}, func(ai.Report) {})
+		if err != nil {
+			t.Fatal(err)
+		}
+		best, second := report.Moves[0], report.Moves[1]
+		if best.Value != ai.Proved(ai.Win, plies) || second.Value == best.Value || puzzle.Winners(t.Context(), state, plies)[0] != best.Move {
+			t.Errorf("%v is worth %v, then %v", state, best.Value, second.Value)
+		}
+	}
+}
+
+func TestAGameTooShortForThePuzzleSaysSo(t *testing.T) {
+	if _, err := puzzle.Make(t.Context(), rulestest.Game(t, "tictactoe"), 7, 1, never); !errors.Is(err, puzzle.ErrNone) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,62 @@
+package yomi
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+type review struct {
+	Mark       history.Mark `json:"mark,omitempty"`
+	Why        string       `json:"why,omitempty"`
+	Best       string       `json:"best,omitempty"`
+	Refutation string       `json:"refutation,omitempty"`
+}
+
+func reviewOf(n *history.Node, before *history.Position) *review {
+	r := n.Review
+	if r == nil {
+		return nil
+	}
+	refutation := before.Format(append([]rules.Move{n.Move()}, r.Refutation...))[1:]
+	return &review{r.Mark, r.Why, strings.Join(before.Format(r.Best), " "), strings.Join(refutation, " ")}
+}
+
+// attach gives the review, if there is one, to the node at the cursor.
+func (r *review) attach(t *history.Tree) (err error) {
+	if r == nil {
+		return nil
+	}
+	n := t.Cursor()
+	_, isEnding := n.Ending()
+	switch {
+	case r.Mark != history.Sound && r.Mark.Sign() == "":
+		return fmt.Errorf("unknown mark %.20q", r.Mark)
+	case n.Move() == rules.NoMove, isEnding && r.Refutation != "":
+		return errors.New("an ending has no review")
+	}
+	n.Review = &history.Review{Mark: r.Mark, Why: r.Why}
+	if n.Review.Refutation, err = parseLine(t.Position().State(), r.Refutation); err != nil {
+		return err
+	}
+	t.Back()
+	n.Review.Best, err = parseLine(t.Position().State(), r.Best)
+	t.Forward()
+	return err
+}
+
+func parseLine(from rules.State, text string) (line []rules.Move, err error) {
+	state := from.Clone()
+	for word := range strings.FieldsSeq(text) {
+		m, err := state.ParseMove(word)
+		if err != nil {
+			return nil, fmt.Errorf("%.20q in its review: %w", word, err)
+		}
+		line = append(line, m)
+		state.Play(m)
+	}
+	return line, nil
+}

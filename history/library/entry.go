@@ -1,0 +1,58 @@
+package library
+
+import (
+	"io/fs"
+	"strings"
+	"time"
+
+	"sakiyomi/history"
+	"sakiyomi/history/format"
+	"sakiyomi/rules"
+)
+
+// Entry is what a list of games needs to know about one.
+type Entry struct {
+	Path string
+	// Problem says why the file cannot be opened. Only Path and Date are set with it.
+	Problem string
+	// Date is when the game began or, if that is unknown, when it was last saved.
+	Date    time.Time
+	Game    string
+	Title   string
+	Players [2]history.Player
+	Swapped bool
+	Result  rules.Outcome
+	Plies   int
+	// Position is the last legal position of the main line.
+	Position string
+	// Event holds the record's headers, for searching.
+	Event    string
+	Reviewed bool
+	// Blank says that nothing has been done in the game yet.
+	Blank bool
+}
+
+func readEntry(path string, info fs.FileInfo) Entry {
+	e := Entry{Path: path, Date: info.ModTime()}
+	r, err := format.ReadFile(path)
+	if err != nil {
+		e.Problem = strings.TrimPrefix(err.Error(), path+": ")
+		return e
+	}
+	if !r.Created.IsZero() {
+		e.Date = r.Created
+	}
+	r.JumpToMainLine()
+	e.Game, e.Title, e.Players, e.Swapped = r.Game().Name(), r.Title, r.Players, r.Swapped
+	e.Result, e.Plies = r.Outcome(), len(r.Position().Moves())
+	r.Walk(func(n *history.Node, _ *history.Position) { e.Reviewed = e.Reviewed || n.Review != nil })
+	if _, ended := r.Cursor().Ending(); ended {
+		r.Back()
+	}
+	e.Position = r.Position().State().String()
+	for _, header := range r.Headers {
+		e.Event += header.Value + " "
+	}
+	e.Blank = len(r.Root().Children()) == 0 && e.Position == r.Game().Start().String() && r.Title+r.Root().Comment+e.Event == ""
+	return e
+}

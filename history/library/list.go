@@ -1,0 +1,93 @@
+package library
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/gob"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/natefinch/atomic"
+
+	"sakiyomi/history/format"
+)
+
+// An index remembers the entries, by file name, so that a listing reads only the
+// files that have changed. It is a cache: when it cannot be read it is made again.
+type index map[string]indexed
+
+type indexed struct {
+	Entry
+	Size     int64
+	Modified time.Time
+}
+
+// indexFile has a version in its name, to be raised when [Entry] changes.
+func (l Library) indexFile() string { return filepath.Join(l.home, "games-1.cache") }
+
+func (l Library) readIndex() (known index) {
+	data, err := os.ReadFile(l.indexFile())
+	if err != nil || gob.NewDecoder(bytes.NewReader(data)).Decode(&known) != nil {
+		return nil
+	}
+	return known
+}
+
+func (l Library) writeIndex(known index) {
+	var data bytes.Buffer
+	if gob.NewEncoder(&data).Encode(known) == nil {
+		_ = atomic.WriteFile(l.indexFile(), &data) // without it the next listing is only slower
+	}
+}
+
+// List returns the games, newest first, damaged ones included and blank ones
+// left out. While many files have to be read, it calls partial with those so far.
+func (l Library) List(ctx context.Context, partial func([]Entry)) ([]Entry, error) {
+	files, err := os.ReadDir(l.Folder())
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	old, current, changed, shown := l.readIndex(), make(index, len(files)), false, time.Now()
+	for _, file := range slices.Backward(files) { // names sort by time
+		info, err := file.Info()
+		if err != nil || !strings.EqualFold(filepath.Ext(file.Name()), format.Native) {
+			continue // gone since the folder was read, or no game
+		}
+		path := filepath.Join(l.Folder(), file.Name())
+		known, ok := old[file.Name()]
+		// A problem may be mended from outside, by a newer version or a change of permissions.
+		if !ok || known.Size != info.Size() || !known.Modified.Equal(info.ModTime()) || known.Problem != "" {
+			known, changed = indexed{readEntry(path, info), info.Size(), info.ModTime()}, true
+		}
+		known.Path = path
+		current[file.Name()] = known
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if time.Since(shown) > 300*time.Millisecond {
+			partial(current.entries())
+			shown = time.Now()
+		}
+	}
+	if changed || len(current) != len(old) {
+		l.writeIndex(current)
+	}
+	return current.entries(), nil
+}
+
+func (known index) entries() []Entry {
+	entries := make([]Entry, 0, len(known))
+	for _, k := range known {
+		if !k.Blank {
+			entries = append(entries, k.Entry)
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Date.Compare(a.Date), strings.Compare(b.Path, a.Path)) })
+	return entries
+}
