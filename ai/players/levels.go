@@ -6,6 +6,7 @@ import (
 	"sakiyomi/ai/internal/mcts"
 	"sakiyomi/ai/internal/montecarlo"
 	"sakiyomi/ai/internal/novice"
+	"sakiyomi/ai/internal/shogiai"
 	"sakiyomi/rules"
 )
 
@@ -24,12 +25,18 @@ func newNormal(game rules.Game, _ Options) ai.Engine {
 	if randomGamesTell(game) {
 		return montecarlo.Flat{Rollouts: 50}
 	}
+	if shogiai.Plays(game) {
+		return normalShogi
+	}
 	return &lookahead.Engine{Depth: 2, Whim: 60}
 }
 
 func newStrong(game rules.Game, _ Options) ai.Engine {
 	if randomGamesTell(game) {
 		return mcts.New(5000)
+	}
+	if shogiai.Plays(game) {
+		return strongShogi
 	}
 	return &lookahead.Engine{Nodes: 25_000, Whim: 20}
 }

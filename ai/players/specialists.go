@@ -16,6 +16,7 @@ type specialist struct {
 // specialists is asked in order, by `best` and by the solver.
 var specialists = []specialist{
 	{engine: newConnect4, solves: true},
+	{engine: newShogi},
 }
 
 // findSpecialist returns nil if the game has none.

@@ -1,0 +1,117 @@
+// Package shogiai plays shogi and minishogi, by a selective alpha-beta search over package eval.
+//
+// The search prunes freely, but a mate score is always a proof: a side is called
+// lost only once every one of its moves has been tried, and neither a pass nor a
+// repetition ever yields one.
+package shogiai
+
+import (
+	"cmp"
+	"context"
+	"sync"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/internal/search"
+	"sakiyomi/ai/internal/shogiai/eval"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+	"sakiyomi/rules/shogi"
+)
+
+const (
+	defaultTableMB = 32
+	// arrows is how many moves are searched in depth when an analysis asks for all.
+	arrows = 3
+)
+
+// Plays reports whether the game is one of this package's.
+func Plays(game rules.Game) bool { return game == shogi.Standard() || game == shogi.Mini() }
+
+// Config is how an engine searches. The zero value is full strength.
+type Config struct {
+	// TableMB is the size of the transposition table, or 0 for the default.
+	TableMB int
+	// Depth and Nodes limit the work, and keep it to one thread, where they are not 0.
+	Depth int
+	Nodes uint64
+	// Whim is the most that chance adds to a move's lead in play, so that games differ.
+	// OpeningWhim is added to it for the first few moves.
+	Whim, OpeningWhim int
+	// Weights replace the built-in ones, for tuning.
+	Weights *eval.Weights
+}
+
+// Search implements [ai.Engine] with a new engine each time, so that no search depends on those before it.
+func (c Config) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
+	return New(c).Search(ctx, pos, limits, progress)
+}
+
+// Engine keeps what it has learned from one search to the next. It serves one game.
+type Engine struct {
+	config  Config
+	table   table
+	workers []*worker
+}
+
+// New returns an engine, which takes its memory when it first searches.
+func New(config Config) *Engine { return &Engine{config: config} }
+
+// Search implements [ai.Engine]. All threads search the same root, and help each other only through the table ("lazy SMP").
+func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
+	ctx, cancel := limits.Context(ctx)
+	defer cancel()
+	workers, err := e.prepare(pos, limits)
+	if err != nil {
+		return ai.Report{}, err
+	}
+	glance := search.Glance(pos)
+	ai.Rank(glance, limits)
+	main := newRoot(workers[0], glance, limits, e.config)
+
+	var helpers sync.WaitGroup
+	defer helpers.Wait()
+	defer cancel()
+	for _, w := range workers[1:] {
+		w.interrupted = func() bool { return ctx.Err() != nil }
+		helpers.Go(newRoot(w, glance, limits, e.config).deepen)
+	}
+	report := func() ai.Report {
+		report := main.report()
+		for _, w := range workers[1:] {
+			report.Nodes += w.published.Load()
+		}
+		return report
+	}
+	pacer := search.NewPacer(progress)
+	main.interrupted = func() bool {
+		pacer.Offer(report)
+		return ctx.Err() != nil || e.config.Nodes > 0 && main.nodes >= e.config.Nodes && main.depth > 0
+	}
+	main.deepen()
+	return report(), nil
+}
+
+// prepare returns a worker for each thread, ready to search pos.
+func (e *Engine) prepare(pos *history.Position, limits ai.Limits) (workers []*worker, err error) {
+	weights := e.config.Weights
+	if weights == nil {
+		if weights, err = eval.Tuned(pos.Game()); err != nil {
+			return nil, err
+		}
+	}
+	if e.table.buckets == nil {
+		e.table = newTable(cmp.Or(e.config.TableMB, defaultTableMB))
+	}
+	e.table.begin(pos.Hashes())
+	threads := limits.Workers()
+	if e.config.Depth > 0 || e.config.Nodes > 0 {
+		threads = 1
+	}
+	for len(e.workers) < threads {
+		e.workers = append(e.workers, &worker{table: &e.table, weights: weights})
+	}
+	for _, w := range e.workers[:threads] {
+		w.begin(pos)
+	}
+	return e.workers[:threads], nil
+}

@@ -1,0 +1,61 @@
+package shogiai
+
+import "sakiyomi/rules/shogi"
+
+// quiesce plays out the captures and the answers to checks beyond the horizon, so that only
+// calm positions are judged. Beyond counts its plies so far.
+func (w *worker) quiesce(ply, beyond int, alpha, beta score) score {
+	const (
+		// After freePlies only recaptures are tried, or a melee would never end.
+		freePlies = 5
+		// surprise is what a capture may bring besides its material.
+		surprise = 150
+	)
+	p, f := &w.pos, w.frame(ply)
+	n := node{ply: ply, alpha: alpha, beta: beta, principal: beta-alpha > 1, best: lossAt(ply)}
+	if s, done := w.enter(&n); done {
+		return s
+	}
+	moves := picker{ply: ply, stage: listCaptures, skipBad: true}
+	if !f.inCheck {
+		if n.best = n.guess(f.static); n.best >= beta {
+			return n.best
+		}
+		n.alpha = max(alpha, n.best)
+	}
+	result := entry{bound: atMost}
+	for m := moves.next(w); m != noMove; m = moves.next(w) {
+		checks := p.GivesCheck(m)
+		switch {
+		case isLoss(n.best):
+		case f.inCheck:
+			if p.At(m.To()) == shogi.NoPiece && (n.tried >= 2 || p.Mover(m) != shogi.King) || !exchangeYields(p, m, 0) {
+				continue
+			}
+		case declinesForNothing(p, m), beyond >= freePlies && m.To() != w.frame(ply-1).move.To():
+			continue
+		case !checks && f.static+gain(p, m)+surprise <= n.alpha:
+			n.best = max(n.best, f.static+gain(p, m)+surprise)
+			continue
+		}
+		n.tried++
+		w.play(ply, m, checks)
+		s := -w.quiesce(ply+1, beyond+1, -beta, -n.alpha)
+		w.takeBack(ply)
+		if w.stopped {
+			return 0
+		}
+		if n.best = max(n.best, s); s >= beta {
+			result.move, result.bound = m, atLeast
+			break
+		}
+		if s > n.alpha {
+			n.alpha, result.move = s, m
+			w.extendLine(ply, m)
+		}
+	}
+	if result.score = n.best; n.tried > 0 {
+		w.table.store(p.Hash(), ply, result)
+	}
+	return n.best
+}

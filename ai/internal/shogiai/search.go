@@ -1,0 +1,161 @@
+package shogiai
+
+import (
+	"sakiyomi/rules/shogi"
+)
+
+// A node is a position being searched, with what is known about it so far.
+type node struct {
+	ply, depth  int
+	alpha, beta score
+	// principal marks a node with an open window, and cut one that is expected to fail high.
+	principal, cut bool
+	// improving says that the side to move stands better than at its previous turn.
+	improving bool
+	known     entry
+	best      score
+	// tried counts the moves so far, those that were pruned too.
+	tried int
+}
+
+// search returns the score of the side to move, or a bound on it if that is outside the window. It is
+// principal variation search (Marsland and Campbell, "Parallel search of strongly ordered game trees", 1982).
+// Once the worker has stopped, the result means nothing.
+func (w *worker) search(ply, depth int, alpha, beta score, cut bool) score {
+	if depth <= 0 {
+		return w.quiesce(ply, 0, alpha, beta)
+	}
+	f := w.frame(ply)
+	n := node{ply: ply, depth: min(depth, maxPly), alpha: alpha, beta: beta, principal: beta-alpha > 1, cut: cut, best: -infinite}
+	if s, done := w.enter(&n); done {
+		return s
+	}
+	w.frame(ply + 1).killers = [2]shogi.Move{}
+	n.improving = !f.inCheck && f.static > w.frame(ply-2).static
+	if !n.principal && !f.inCheck && f.excluded == noMove && !beta.Decided() {
+		if s, done := w.cutEarly(&n); done {
+			return s
+		}
+	}
+	// With no move to try first the search would be dear. A shallower one finds a move for next time.
+	if n.known.move == noMove && n.depth >= 4 && (n.principal || cut) {
+		n.depth--
+	}
+	return w.searchMoves(&n)
+}
+
+// enter scores a node that needs no search. Otherwise it leaves the node evaluated, with what the table knows.
+func (w *worker) enter(n *node) (s score, done bool) {
+	p, f := &w.pos, w.frame(n.ply)
+	f.lineLength = 0
+	if f.excluded != noMove {
+		return 0, false // the node has been entered already
+	}
+	if s, found := w.past.cycle(p.ToMove()); found || w.stopped || n.ply >= maxPly {
+		return s, true
+	}
+	// No mate from here can beat one that is nearer the root.
+	if lossAt(n.ply) >= n.beta {
+		return lossAt(n.ply), true
+	}
+	if winAt(n.ply) <= n.alpha {
+		return winAt(n.ply), true
+	}
+	n.known = w.table.probe(p.Hash(), n.ply)
+	if !n.principal && n.known.settles(n.beta) && (n.known.depth >= n.depth || n.known.proves(n.beta)) {
+		return n.known.score, true
+	}
+	w.evaluate(f)
+	if f.inCheck {
+		return 0, false
+	}
+	if p.CanDeclare() {
+		return winAt(n.ply), true
+	}
+	if m := w.mateInOne(&f.control); m != noMove {
+		f.line[0], f.lineLength = m, 1
+		w.table.store(p.Hash(), n.ply, entry{move: m, score: winAt(n.ply + 1), depth: n.depth, bound: exactly})
+		return winAt(n.ply + 1), true
+	}
+	return 0, false
+}
+
+// guess returns the evaluation, or the table's score where that is known to be nearer the truth.
+func (n *node) guess(static score) score {
+	if !n.known.score.Decided() && n.known.settles(static) {
+		return n.known.score
+	}
+	return static
+}
+
+func (w *worker) searchMoves(n *node) score {
+	p, f := &w.pos, w.frame(n.ply)
+	moves := picker{ply: n.ply, hint: n.known.move}
+	result := entry{depth: n.depth, bound: atMost}
+	var room [32]shogi.Move
+	failed := room[:0]
+	for m := moves.next(w); m != noMove; m = moves.next(w) {
+		if m == f.excluded {
+			continue
+		}
+		n.tried++
+		t := trial{move: m, quiet: p.At(m.To()) == shogi.NoPiece, checks: p.GivesCheck(m)}
+		if t.quiet {
+			t.merit = w.meritOf(n.ply, m)
+		}
+		// Nothing is pruned until some move avoids a loss. That is what makes a mate score a proof.
+		if !isLoss(n.best) {
+			moves.skipQuiets = n.tried >= n.enoughMoves()
+			if w.hopeless(n, t) {
+				continue
+			}
+		}
+		s := w.try(n, t)
+		if w.stopped {
+			return 0
+		}
+		n.best = max(n.best, s)
+		if s >= n.beta {
+			if result.move, result.bound = m, atLeast; t.quiet {
+				w.learn(n.ply, n.depth, m, failed)
+			}
+			break
+		}
+		if s > n.alpha {
+			n.alpha, result.move, result.bound = s, m, exactly
+			w.extendLine(n.ply, m)
+		} else if t.quiet && len(failed) < len(room) {
+			failed = append(failed, m)
+		}
+	}
+	result.score = max(n.best, lossAt(n.ply))
+	if f.excluded == noMove {
+		w.table.store(p.Hash(), n.ply, result)
+	}
+	return result.score
+}
+
+// A trial is a move about to be searched.
+type trial struct {
+	move          shogi.Move
+	quiet, checks bool
+	merit         int
+}
+
+// try searches a move. Any but the first must show, with a null window and less depth, that it deserves more.
+func (w *worker) try(n *node, t trial) (s score) {
+	depth, next := n.depth-1+w.extension(n, t), n.ply+1
+	w.play(n.ply, t.move, t.checks)
+	if n.tried > 1 {
+		reduced := max(depth-n.reduction(t), min(depth, 1))
+		s = -w.search(next, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.cut)
+		if s > n.alpha && reduced < depth {
+			s = -w.search(next, depth, -n.alpha-1, -n.alpha, !n.cut)
+		}
+	}
+	if n.tried == 1 || s > n.alpha && s < n.beta {
+		s = -w.search(next, depth, -n.beta, -n.alpha, !n.principal && !n.cut)
+	}
+	w.takeBack(n.ply)
+	return s
+}

@@ -1,0 +1,133 @@
+package shogiai
+
+import (
+	"math"
+
+	"sakiyomi/rules/shogi"
+)
+
+// This file decides where the search looks less, or more. Margins are in centipawns, and
+// wider than in chess because a capture counts twice: off the board and into the hand.
+
+// cutEarly gives up on a node where the side to move is so far ahead that the opponent will avoid it.
+func (w *worker) cutEarly(n *node) (s score, done bool) {
+	const (
+		safeDepth  = 7
+		safeMargin = 140 // a ply
+	)
+	f := w.frame(n.ply)
+	guess, plies := n.guess(f.static), n.depth
+	if n.improving {
+		plies--
+	}
+	if n.depth <= safeDepth && guess-score(safeMargin*plies+safeMargin/4) >= n.beta {
+		return (guess + n.beta) / 2, true
+	}
+	// Donninger, "Null move and deep search", 1993. With pieces in hand, having to move is hardly ever a burden.
+	if guess >= n.beta && n.depth >= 2 && w.frame(n.ply-1).move != noMove {
+		reduction := 4 + n.depth/4 + min(int(guess-n.beta)/300, 2)
+		w.pass(n.ply)
+		s = -w.search(n.ply+1, n.depth-reduction, -n.beta, 1-n.beta, !n.cut)
+		w.takeBackPass()
+		if s >= asGoodAsWon {
+			return n.beta, true
+		}
+		return s, s >= n.beta
+	}
+	return 0, false
+}
+
+// enoughMoves is the number of moves after which the remaining quiet ones are left out.
+func (n *node) enoughMoves() int {
+	if n.improving || n.principal {
+		return 5 + 3*n.depth*n.depth/2
+	}
+	return 3 + 3*n.depth*n.depth/4
+}
+
+// hopeless reports whether a move is too unlikely to raise alpha to be searched (Heinz, "Extended futility pruning", 1998).
+func (w *worker) hopeless(n *node, t trial) bool {
+	const (
+		futileDepth   = 6
+		futileBase    = 140
+		futileMargin  = 130 // a ply
+		sacrifice     = 260 // a ply, for a check or a capture
+		quietGiveaway = 40  // times the square of the depth
+	)
+	p, f := &w.pos, w.frame(n.ply)
+	if declinesForNothing(p, t.move) {
+		return true
+	}
+	if !t.quiet || t.checks {
+		return !exchangeYields(p, t.move, score(-sacrifice*n.depth))
+	}
+	depth := max(n.depth-1-n.reduction(t), 0)
+	if !f.inCheck && depth <= futileDepth && f.static+gain(p, t.move)+score(futileBase+futileMargin*depth) <= n.alpha {
+		return true
+	}
+	return !exchangeYields(p, t.move, score(-quietGiveaway*depth*depth))
+}
+
+// declinesForNothing reports whether m leaves unpromoted a piece that would only gain by promotion.
+// That pays only to get round the ban on mating with a dropped pawn.
+func declinesForNothing(p *shogi.Position, m shogi.Move) bool {
+	if m.IsDrop() || m.IsPromotion() {
+		return false
+	}
+	k, zone := p.Mover(m), p.Zone(p.ToMove())
+	return (k == shogi.Pawn || k == shogi.Bishop || k == shogi.Rook) && (zone.Has(m.To()) || zone.Has(m.From()))
+}
+
+// logs holds natural logarithms, in 32nds.
+var logs = func() (logs [64]int) {
+	for i := 1; i < len(logs); i++ {
+		logs[i] = int(32 * math.Log(float64(i)))
+	}
+	return logs
+}()
+
+// reduction returns by how many plies a late move is searched less deeply at first.
+func (n *node) reduction(t trial) int {
+	const ply = 1024
+	r := ply/3 + logs[min(n.depth, len(logs)-1)]*logs[min(n.tried, len(logs)-1)]/2
+	r -= t.merit * ply / maxMerit
+	if !t.quiet || t.checks {
+		r -= ply
+	}
+	if n.principal {
+		r -= ply
+	}
+	if n.cut {
+		r += ply
+	}
+	if !n.improving {
+		r += ply / 2
+	}
+	return max(r/ply, 0)
+}
+
+// extension returns 1 for a check that loses nothing, and for a move that is far better than all
+// others (Anantharaman, Campbell and Hsu, "Singular extensions", 1990).
+func (w *worker) extension(n *node, t trial) int {
+	const (
+		singularDepth  = 6
+		singularMargin = 8 // a ply
+	)
+	if n.ply >= 2*w.nominal {
+		return 0 // checks can go on for very long in shogi
+	}
+	if known := n.known; t.move == known.move && n.depth >= singularDepth &&
+		known.bound&atLeast != 0 && known.depth >= n.depth-3 && !known.score.Decided() {
+		f, bar := w.frame(n.ply), known.score-score(singularMargin*n.depth)
+		f.excluded = t.move
+		others := w.search(n.ply, (n.depth-1)/2, bar-1, bar, n.cut)
+		f.excluded = noMove
+		if others < bar {
+			return 1
+		}
+	}
+	if t.checks && (n.principal || n.tried == 1) && exchangeYields(&w.pos, t.move, 0) {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"sakiyomi/ai/players"
+	"sakiyomi/rules/catalog"
+)
+
+func benchCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "bench [shogi|minishogi]",
+		Short: "Time the shogi engine on a fixed number of nodes",
+		Args:  needs(cobra.MaximumNArgs(1)),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			game, err := catalog.Find(append(args, "shogi")[0])
+			if err != nil {
+				return err
+			}
+			began := time.Now()
+			nodes, err := players.Bench(cmd.Context(), game)
+			if cmd.Context().Err() != nil {
+				return errors.New("interrupted before the bench was done")
+			}
+			if err != nil {
+				return err
+			}
+			seconds := time.Since(began).Seconds()
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%d nodes in %.2f s, %.0f nodes/s\n", nodes, seconds, float64(nodes)/seconds)
+			return err
+		},
+	}
+}
