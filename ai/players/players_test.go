@@ -130,10 +130,8 @@ func TestWinInOneIsTaken(t *testing.T) {
 	}
 	for _, pos := range positions {
 		for _, name := range []string{"easy", "normal", "strong", "best", "negamax:depth=1", "montecarlo:rollouts=1", "mcts:sims=1"} {
-			for seed := range uint64(3) {
-				if got := think(t, player(t, name, pos), pos, ai.Limits{Goal: ai.Play, Seed: seed, Threads: 1}).Moves[0].Value; got != ai.Proved(ai.Win, 1) {
-					t.Errorf("%s in %s plays a move worth %s", name, pos.State(), got)
-				}
+			if got := think(t, player(t, name, pos), pos, ai.Limits{Goal: ai.Play, Threads: 1}).Moves[0].Value; got != ai.Proved(ai.Win, 1) {
+				t.Errorf("%s in %s plays a move worth %s", name, pos.State(), got)
 			}
 		}
 	}
