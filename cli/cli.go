@@ -85,6 +85,7 @@ SOURCE is a record file, or GAME [--position TEXT] [--moves "…"].`,
 		playCommand(),
 		matchCommand(),
 		reviewCommand(),
+		mateCommand(),
 		convertCommand(),
 	)
 	return root

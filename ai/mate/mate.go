@@ -1,0 +1,87 @@
+// Package mate solves the mate problems of shogi and minishogi: the side to move
+// must check with every move. Every answer to a check counts, a futile
+// interposition too, and a mate may leave pieces in hand.
+package mate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"sakiyomi/rules"
+	"sakiyomi/rules/shogi"
+)
+
+// MaxPlies is the longest mate that is looked for. The longest ever composed has 1525.
+const MaxPlies = 4001
+
+// Verdict is the answer to a problem.
+type Verdict uint8
+
+// The verdicts.
+const (
+	// Timeout says that the search ended before it knew.
+	Timeout Verdict = iota
+	Mate
+	NoMate
+)
+
+func (v Verdict) String() string { return [...]string{"timeout", "mate", "nomate"}[v] }
+
+// Result is what a search has proved.
+type Result struct {
+	Verdict Verdict
+	// Plies is a length within which mate is forced.
+	Plies int
+	// Line ends in checkmate, after at most Plies moves.
+	Line []rules.Move
+	// Shortest says that no mate is quicker, and that Line holds the longest defence and so has Plies moves.
+	// It is false for a mate if the search ended before that was shown.
+	Shortest bool
+	Nodes    uint64
+}
+
+// Solve looks for the shortest mate until it has it, has proved that there is none, or ctx ends,
+// which is no error. It uses one thread and a table of at most 256 MB, and leaves state as it is.
+// It calls progress, which may be nil, about ten times a second.
+func Solve(ctx context.Context, state rules.State, progress func(nodes uint64)) (Result, error) {
+	pos, err := problem(state)
+	if err != nil {
+		return Result{}, err
+	}
+	s := newSearcher(ctx, pos, maxEntries)
+	s.progress = progress
+	return s.solve(), nil
+}
+
+// Within returns every check that forces mate within so many plies, itself included. If ctx ends first, it returns that error.
+func Within(ctx context.Context, state rules.State, plies int) (moves []rules.Move, err error) {
+	pos, err := problem(state)
+	if err != nil || plies < 1 {
+		return nil, err
+	}
+	s := newSearcher(ctx, pos, maxEntries)
+	for _, m := range pos.AppendChecks(nil) {
+		undo := s.pos.Play(m)
+		v, _ := s.decide(int16(min(plies, MaxPlies)-1)&^1, unlimited)
+		s.pos.Undo(m, undo)
+		if !v.settled() {
+			return nil, ctx.Err()
+		}
+		if v.wonBy(attacker) {
+			moves = append(moves, m)
+		}
+	}
+	return moves, nil
+}
+
+func problem(state rules.State) (*shogi.Position, error) {
+	pos, ok := state.(*shogi.Position)
+	switch {
+	case !ok:
+		return nil, fmt.Errorf("%s has no mate problems", state.Game().Name())
+	case pos.King(pos.ToMove().Other()) == shogi.NoSquare:
+		return nil, errors.New("there is no king to mate: the attacker must be to move")
+	}
+	return pos, nil
+}

@@ -1,0 +1,183 @@
+package mate
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"sakiyomi/history"
+	"sakiyomi/rules"
+	"sakiyomi/rules/rulestest"
+	"sakiyomi/rules/shogi"
+)
+
+func position(t testing.TB, sfen string) *shogi.Position {
+	t.Helper()
+	state, err := shogi.Standard().ParsePosition(sfen)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return state.(*shogi.Position)
+}
+
+// matesWithin and cannotEscape are the definition of a mate, to check the solver against.
+func matesWithin(pos *shogi.Position, plies int) (moves []rules.Move) {
+	if plies < 1 {
+		return nil
+	}
+	for _, m := range pos.AppendMoves(nil) {
+		undo := pos.Play(m)
+		if pos.InCheck() && cannotEscape(pos, plies-1) {
+			moves = append(moves, m)
+		}
+		pos.Undo(m, undo)
+	}
+	return moves
+}
+
+func cannotEscape(pos *shogi.Position, plies int) bool {
+	return !slices.ContainsFunc(pos.AppendMoves(nil), func(m rules.Move) bool {
+		defer pos.Undo(m, pos.Play(m))
+		return len(matesWithin(pos, plies-1)) == 0
+	})
+}
+
+// checkLine fails unless the line is legal, checks with every move and ends in mate.
+func checkLine(t *testing.T, start *shogi.Position, result Result) {
+	t.Helper()
+	pos := history.NewPosition(start)
+	for i, m := range result.Line {
+		if !slices.Contains(pos.Legal(), m) {
+			t.Fatalf("%v: move %d is illegal", start, i+1)
+		}
+		if pos.Play(m); i%2 == 0 && !pos.State().(rules.Checker).InCheck() {
+			t.Fatalf("%v: move %d is no check", start, i+1)
+		}
+	}
+	if pos.Outcome() != (rules.Outcome{Status: start.ToMove().Wins(), Reason: rules.Checkmate}) || len(result.Line) > result.Plies {
+		t.Fatalf("%v: %+v ends in %v", start, result, pos.Outcome())
+	}
+}
+
+func TestRules(t *testing.T) {
+	for _, c := range []struct {
+		name, sfen string
+		verdict    Verdict
+		plies      int
+	}{
+		{"gold on the head", "4k4/9/4P4/9/9/9/9/9/9 b G 1", Mate, 1},
+		{"gote attacks", "9/9/9/9/9/9/4p4/9/4K4 w g 1", Mate, 1},
+		{"three silvers", "3sks3/9/4S4/9/9/8B/9/9/9 b S 1", Mate, 3},
+		{"no check", "startpos", NoMate, 0},
+		{"a pawn may not be dropped to mate", "7nk/7s1/8G/9/9/9/9/9/9 b P 1", NoMate, 0},
+		{"a lance may", "7nk/7s1/8G/9/9/9/9/9/9 b L 1", Mate, 1},
+		{"perpetual check", "4k4/9/9/9/9/9/9/9/R8 b - 1", NoMate, 0},
+		{"nothing to block with", "7lk/7p1/9/9/9/9/9/9/9 b L 1", Mate, 1},
+		{"a block", "7lk/7p1/9/9/9/9/9/9/9 b Lg 1", NoMate, 0},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			pos := position(t, c.sfen)
+			result, err := Solve(t.Context(), pos, nil)
+			if err != nil || result.Verdict != c.verdict || result.Plies != c.plies || result.Shortest != (c.verdict == Mate) {
+				t.Fatalf("got %+v, %v", result, err)
+			}
+			if c.verdict == Mate {
+				checkLine(t, pos, result)
+			}
+		})
+	}
+}
+
+func TestAgreesWithTheDefinition(t *testing.T) {
+	const depth = 5
+	rng := rand.New(rand.NewPCG(1, 2))
+	lengths := map[int]int{}
+	for game := range 16 {
+		pos := shogi.Mini().Start().(*shogi.Position)
+		for range 50 {
+			moves := pos.AppendMoves(nil)
+			if len(moves) == 0 {
+				break
+			}
+			want := matesWithin(pos, depth)
+			if got, err := Within(t.Context(), pos, depth); err != nil || !slices.Equal(got, want) {
+				t.Fatalf("%v: the mates are %v, not %v: %v", pos, want, got, err)
+			}
+			// Every other game has a table so small that it keeps forgetting. The few hard positions are left out.
+			s := newSearcher(t.Context(), pos, maxEntries>>(game%2*14))
+			if v, _ := s.decide(MaxPlies, 3000); v.settled() {
+				result := s.solve()
+				lengths[result.Plies]++
+				if short := result.Verdict == Mate && result.Plies <= depth; short != (len(want) > 0) || result.Verdict == Timeout {
+					t.Fatalf("%v: got %+v, and the mates are %v", pos, result, want)
+				}
+				if result.Verdict == Mate {
+					checkLine(t, pos, result)
+					if !result.Shortest || len(result.Line) != result.Plies || len(matesWithin(pos, min(depth, result.Plies-2))) > 0 {
+						t.Fatalf("%v: %+v is not the shortest", pos, result)
+					}
+				}
+			}
+			pos.Play(moves[rng.IntN(len(moves))])
+		}
+	}
+	if t.Log(lengths); lengths[0] == 0 || lengths[depth] == 0 || lengths[depth+2] == 0 {
+		t.Errorf("the positions are too alike: %v", lengths)
+	}
+}
+
+func TestPublicProblems(t *testing.T) {
+	for _, row := range rulestest.Table(t, rulestest.Outside(t, "shogi/tsume.tsv")) {
+		if plies, _ := strconv.Atoi(row[1]); !strings.HasPrefix(row[2], "CLASSICAL") {
+			pos := position(t, row[0])
+			result, err := Solve(t.Context(), pos, nil)
+			if err != nil || !result.Shortest || len(result.Line) != plies {
+				t.Fatalf("%v: got %+v, %v, want %d plies", pos, result, err, plies)
+			}
+			checkLine(t, pos, result)
+		}
+	}
+}
+
+// endless has far too many checks to be settled in a test.
+const endless = "4k4/9/9/9/9/9/9/9/9 b B4G2S9P2rb2s4n4l9p 1"
+
+func TestCancelling(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	pos, reported := position(t, endless), uint64(0)
+	result, err := Solve(ctx, pos, func(nodes uint64) { reported = nodes; cancel() })
+	if err != nil || result.Verdict == NoMate || result.Shortest || reported == 0 || result.Nodes < reported || pos.String() != endless {
+		t.Errorf("got %+v, %v after %d nodes", result, err, reported)
+	}
+	if _, err := Within(ctx, pos, 31); !errors.Is(err, context.Canceled) {
+		t.Errorf("Within gives %v", err)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, state := range []rules.State{rulestest.State(t, "connect4", ""), position(t, "4k4/9/4P4/9/9/9/9/9/9 w G 1")} {
+		if _, err := Solve(t.Context(), state, nil); err == nil {
+			t.Errorf("%v is taken for a problem", state)
+		}
+	}
+}
+
+func TestTableIsBounded(t *testing.T) {
+	const size = 1 << 13
+	table, rng := newTable(size), rand.NewPCG(3, 4)
+	dear := query{key: rng.Uint64(), left: 9}
+	table.store(entry{key: dear.key, cost: mated(0, 9).cost, plies: 9, work: 20}, dear)
+	for range 20 * size {
+		q := query{key: rng.Uint64()}
+		table.store(entry{key: q.key, cost: [2]uint32{1, 1}, work: 1}, q)
+	}
+	if v, _ := table.find(dear); len(table.entries) != size || !v.wonBy(attacker) {
+		t.Errorf("%d entries, and the dearest is %+v", len(table.entries), v)
+	}
+}

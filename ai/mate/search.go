@@ -1,0 +1,123 @@
+package mate
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"sakiyomi/ai"
+	"sakiyomi/rules"
+	"sakiyomi/rules/shogi"
+)
+
+// A searcher runs depth-first proof-number search (Nagai, "Df-pn algorithm for searching
+// AND/OR trees and its applications", 2002), with a limit on the length of the mate.
+type searcher struct {
+	pos      shogi.Position
+	attacker rules.Side
+	table    *table
+	path     path
+	limit    int16
+	// children holds a list for each ply, and moves and replies are scratch space.
+	children       [][]child
+	moves, replies [rules.MaxMoves]rules.Move
+
+	ctx context.Context
+	// The search is halted when ctx ends or nodes reaches quota.
+	nodes, quota uint64
+	halted       bool
+	progress     func(nodes uint64)
+	reported     time.Time
+}
+
+func newSearcher(ctx context.Context, pos *shogi.Position, entries int) *searcher {
+	return &searcher{pos: *pos, attacker: pos.ToMove(), table: newTable(entries), ctx: ctx, reported: time.Now()}
+}
+
+// unlimited is a quota that is never reached.
+const unlimited = math.MaxInt64
+
+// decide asks whether the current position is a mate within so many plies, and
+// returns the move that shows it. The value stays open if the search is halted.
+func (s *searcher) decide(plies int16, quota uint64) (value, rules.Move) {
+	s.limit, s.quota, s.halted = plies, s.nodes+quota, s.ctx.Err() != nil
+	return s.search([2]uint32{infinite, infinite}, false)
+}
+
+// search works on the current position until one of its costs reaches its bound.
+// With insist, it goes deeper even if that is so from the start.
+func (s *searcher) search(bounds [2]uint32, insist bool) (value, rules.Move) {
+	began, q, us := s.nodes, s.query(), s.mover()
+	s.count()
+	s.path.push(q.key, q.hand)
+	children, cyclic := s.expand(us)
+	v, best, rival := s.sum(us, children)
+	// Costs that feed on themselves round a cycle would never let the search reach a leaf
+	// (Kishimoto, "Dealing with infinite loops, underestimation, and overestimation of
+	// depth-first proof-number search", 2010).
+	insist = insist || cyclic
+	if insist && !v.settled() {
+		for r, cost := range v.cost {
+			bounds[r] = max(bounds[r], cost+1)
+		}
+	}
+	for v.cost[attacker] < bounds[attacker] && v.cost[defender] < bounds[defender] && !s.halted {
+		var share [2]uint32
+		// Staying a little past the rival saves much switching (Pawlewicz and Lew, "Improving depth-first PN-search: 1+ε trick", 2006).
+		share[us] = uint32(min(uint64(bounds[us]), uint64(rival)+uint64(rival)/EPS+1))
+		share[us.other()] = bounds[us.other()] - v.cost[us.other()] + best.cost[us.other()]
+		undo := s.pos.Play(best.move)
+		best.value, _ = s.search(share, insist && best.visited)
+		s.pos.Undo(best.move, undo)
+		best.visited, insist = true, false
+		v, best, rival = s.sum(us, children)
+	}
+	s.path.pop()
+	if v.loop >= s.path.ply() {
+		v.loop = noLoop
+	}
+	s.remember(q, v, workOf(s.nodes-began))
+	if best == nil {
+		return v, rules.NoMove
+	}
+	return v, best.move
+}
+
+func (s *searcher) mover() role { return role(s.pos.ToMove() ^ s.attacker) }
+
+// query names the current position, which is not yet on the path.
+func (s *searcher) query() query {
+	return query{key: s.pos.BoardHash(), hand: pack(s.pos.Hand(s.attacker)), left: s.limit - s.path.ply(), limit: s.limit}
+}
+
+// remember stores a value. A defence that relies on the path holds for that path alone
+// (Kishimoto and Müller, "A general solution to the graph history interaction problem", 2004).
+func (s *searcher) remember(q query, v value, work uint8) {
+	known := entry{key: q.key, hand: v.hand, cost: v.cost, plies: v.plies, ply: v.loop, work: work}
+	unknown := entry{key: q.key, hand: q.hand, cost: v.cost, plies: q.limit, ply: s.path.ply(), work: work}
+	switch {
+	case !v.settled():
+		s.table.store(unknown, q)
+	case v.loop == noLoop:
+		s.table.store(known, q)
+	default:
+		known.key = s.path.routeTo(q.key, q.hand)
+		unknown.cost, unknown.looped = [2]uint32{1, 1}, true
+		s.table.store(known, q)
+		s.table.store(unknown, q)
+	}
+}
+
+func (s *searcher) count() {
+	const pollEvery = 1024
+	if s.nodes++; s.nodes%pollEvery != 0 {
+		return
+	}
+	s.halted = s.nodes >= s.quota || s.ctx.Err() != nil
+	if s.progress != nil && time.Since(s.reported) >= ai.ReportInterval {
+		s.progress(s.nodes)
+		s.reported = time.Now()
+	}
+}
+
+func (s *searcher) restore(pos shogi.Position) { s.pos = pos }

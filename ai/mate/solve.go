@@ -1,0 +1,83 @@
+package mate
+
+import (
+	"context"
+	"time"
+
+	"sakiyomi/rules"
+)
+
+// solve closes in on the length of the mate from both sides in turn. Deepening from
+// below is quickest for a short mate, and only a search without a limit finds a long one.
+func (s *searcher) solve() (result Result) {
+	// There is no mate within floor plies, and there is one within ceiling once the result says so.
+	floor, ceiling := int16(-1), int16(MaxPlies+2)
+	try := func(plies int16, quota uint64) {
+		switch v, _ := s.decide(plies, quota); {
+		case v.wonBy(defender):
+			floor = max(floor, (v.plies-1)|1)
+		case v.wonBy(attacker):
+			ceiling = v.plies
+			if line, ok := s.anyLine(ceiling); ok {
+				result = Result{Verdict: Mate, Plies: int(ceiling), Line: line}
+			}
+		}
+	}
+	undecided := func() bool { return floor < ceiling-2 && s.ctx.Err() == nil }
+	for quota := uint64(1 << 12); undecided(); quota += quota / 2 {
+		// Deepening gets the smaller share, since each step costs several times the last.
+		for end := s.nodes + quota/4; undecided() && s.nodes < end; {
+			try(floor+2, end-s.nodes)
+		}
+		for end := s.nodes + quota; undecided() && s.nodes < end; {
+			try(ceiling-2, end-s.nodes)
+		}
+	}
+	switch {
+	case floor == forever:
+		result.Verdict = NoMate
+	case result.Verdict == Mate && floor >= ceiling-2:
+		if line, ok := s.bestLine(ceiling); ok {
+			result = Result{Verdict: Mate, Plies: len(line), Line: line, Shortest: true}
+		}
+	}
+	result.Nodes = s.nodes
+	return result
+}
+
+// bestLine returns the longest defence against a mate in exactly so many plies.
+func (s *searcher) bestLine(plies int16) (line []rules.Move, ok bool) {
+	defer s.restore(s.pos)
+	for ; plies > 0; plies-- {
+		// The defender's move is the one that refutes a quicker mate. Against a mate in 1, any does.
+		v, m := s.decide(plies-2*int16(s.mover()), unlimited)
+		if !v.wonBy(s.mover()) {
+			return nil, false
+		}
+		line = append(line, m)
+		s.pos.Play(m)
+	}
+	return line, true
+}
+
+// anyLine follows a proof of mate within so many plies, with the defence that lasts longest in it.
+func (s *searcher) anyLine(plies int16) (line []rules.Move, ok bool) {
+	// A proof that came at the last moment is worth the instant that it takes to read.
+	const grace = 30 * time.Millisecond
+	ctx, cancel := context.WithCancel(context.WithoutCancel(s.ctx))
+	defer cancel()
+	defer context.AfterFunc(s.ctx, func() { time.AfterFunc(grace, cancel) })()
+	defer func(usual context.Context) { s.ctx = usual }(s.ctx)
+	s.ctx = ctx
+
+	defer s.restore(s.pos)
+	for {
+		v, m := s.decide(plies, unlimited)
+		if !v.wonBy(attacker) || v.plies == 0 {
+			return line, v.wonBy(attacker)
+		}
+		plies = v.plies - 1
+		line = append(line, m)
+		s.pos.Play(m)
+	}
+}
