@@ -99,6 +99,6 @@ func printReview(out io.Writer, record *history.Record, moves []reviewedMove) {
 		fmt.Fprintf(out, "Stopped after the last %d of %d moves.\n", len(moves), plies)
 	}
 	for side, name := range record.SideNames() {
-		fmt.Fprintf(out, "%s: %s\n", name, review.Summary(record.Tree, rules.Side(side)))
+		fmt.Fprintf(out, "%s: %s\n", name, review.Summary(record.Tree, record.Line(), rules.Side(side)))
 	}
 }

@@ -18,12 +18,15 @@ var keyHelp = []form.Key{
 	{Keys: "Ctrl+Z Ctrl+Y", Effect: "Undo and redo"},
 	{Keys: "Space", Effect: "Switch between Play and Analyse"},
 	{Keys: "h", Effect: "Hint"},
+	{Keys: "n", Effect: "Next mistake of a reviewed game"},
 	{Keys: "f", Effect: "Flip the board"},
 	{Keys: ".", Effect: "Replay, or pause"},
 	{Keys: ";", Effect: "Comment on this move"},
 	{Keys: "Delete", Effect: "Delete from this move on"},
 	{Keys: "Ctrl+C Ctrl+V", Effect: "Copy the moves; paste moves, a position or a record"},
 	{Keys: "Ctrl+N O S", Effect: "New game, Open, Save as"},
+	{Keys: "Ctrl+R P L E", Effect: "Review, Puzzles, Library, Edit the position"},
+	{Keys: "Tab", Effect: "Go to the next button or field; Space presses it"},
 	{Keys: "Esc", Effect: "Put a piece down, close a dialog, go back to the board"},
 	{Keys: "Alt", Effect: "Open the menus"},
 	{Keys: "?", Effect: "This list"},
@@ -70,6 +73,8 @@ func (w *window) onRune(r rune) {
 		c.SetAnalysing(!c.Analysing())
 	case 'h':
 		c.Hint()
+	case 'n':
+		c.NextMistake()
 	case 'f':
 		w.game.Flip()
 	case '.':

@@ -1,95 +1,53 @@
 package gui
 
 import (
-	"strings"
+	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
-	"sakiyomi/gui/internal/look"
 	"sakiyomi/gui/internal/settings"
-	"sakiyomi/history/format"
 	"sakiyomi/rules"
 )
-
-// menus is the menu bar. Items that can be ticked or greyed say so through a function.
-type menus struct {
-	main   *fyne.MainMenu
-	states []itemState
-}
-
-type itemState struct {
-	flag  *bool
-	value func() bool
-}
-
-func (m *menus) update() {
-	changed := false
-	for _, state := range m.states {
-		if value := state.value(); *state.flag != value {
-			*state.flag, changed = value, true
-		}
-	}
-	if changed {
-		m.main.Refresh()
-	}
-}
-
-func (m *menus) ticked(label string, on func() bool, action func()) *fyne.MenuItem {
-	item := fyne.NewMenuItem(label, action)
-	m.states = append(m.states, itemState{&item.Checked, on})
-	return item
-}
-
-func (m *menus) when(possible func() bool, item *fyne.MenuItem) *fyne.MenuItem {
-	m.states = append(m.states, itemState{&item.Disabled, func() bool { return !possible() }})
-	return item
-}
-
-func withKey(key fyne.KeyName, label string, action func()) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: label, Action: action, Shortcut: &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}}
-}
-
-// editing returns an item whose shortcut a text field also uses. Fyne asks the menu first, so it hands over.
-func (w *window) editing(shortcut fyne.Shortcut, label string, action func()) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
-		if field, ok := w.Canvas().Focused().(fyne.Shortcutable); ok {
-			field.TypedShortcut(shortcut)
-		} else if w.Canvas().Overlays().Top() == nil {
-			w.showBoard()
-			action()
-		}
-	}}
-}
 
 func (w *window) newMenus() *menus {
 	m := &menus{}
 	w.menus = m
-	quit := withKey(fyne.KeyQ, "Quit", w.app.Quit)
+	quit := w.withKey(fyne.KeyQ, "Quit", w.app.Quit)
 	quit.IsQuit = true
 	c, separator := w.control, fyne.NewMenuItemSeparator
 	clipboard := w.app.Clipboard()
 	m.main = fyne.NewMainMenu(
 		fyne.NewMenu("File",
-			withKey(fyne.KeyN, "New game…", w.forms.NewGame),
-			withKey(fyne.KeyO, "Open…", func() { w.forms.OpenFile(w.open) }),
-			withKey(fyne.KeyS, "Save as…", w.saveAs),
+			w.withKey(fyne.KeyN, "New game…", w.forms.NewGame),
+			w.withKey(fyne.KeyO, "Open…", func() { w.forms.OpenFile(w.open) }),
+			w.withKey(fyne.KeyS, "Save as…", w.saveAs),
+			fyne.NewMenuItem("Export the position as PNG…", func() { w.game.ExportPNG(false) }),
+			m.when(c.ShowsValues, fyne.NewMenuItem("Export it with its values…", func() { w.game.ExportPNG(true) })),
+			fyne.NewMenuItem("Export the game as GIF…", w.game.ExportGIF),
 			separator(),
+			w.withKey(fyne.KeyL, "Library", w.showLibrary),
+			fyne.NewMenuItem("Import a folder…", func() {
+				w.showLibrary()
+				w.library.Import()
+			}),
 			fyne.NewMenuItem("League", w.showLeague),
 			separator(),
 			quit,
 		),
 		fyne.NewMenu("Edit",
-			w.editing(&fyne.ShortcutUndo{}, "Undo", c.Undo),
-			w.editing(&fyne.ShortcutRedo{}, "Redo", c.Redo),
+			w.editing(&fyne.ShortcutUndo{}, "Undo", w.undo),
+			w.editing(&fyne.ShortcutRedo{}, "Redo", w.onTheBoard(c.Redo)),
 			separator(),
 			w.editing(&fyne.ShortcutCopy{Clipboard: clipboard}, "Copy the moves", func() { w.copy("moves", c.MovesText()) }),
 			fyne.NewMenuItem("Copy the position", func() { w.copy("position", c.Record().Position().State().String()) }),
 			w.editing(&fyne.ShortcutPaste{Clipboard: clipboard}, "Paste moves, a position or a record", func() {
 				w.forms.Error("Cannot paste", c.Paste(clipboard.Content()))
 			}),
+			separator(),
+			w.withKey(fyne.KeyE, "Edit the position", w.showEditor),
 		),
 		w.gameMenu(),
+		w.learnMenu(),
 		w.viewMenu(),
 		fyne.NewMenu("Help",
 			fyne.NewMenuItem("Rules of this game", w.forms.Rules),
@@ -104,10 +62,10 @@ func (w *window) gameMenu() *fyne.Menu {
 	c, m := w.control, w.menus
 	player := func(side rules.Side) func() { return func() { w.forms.Player(side) } }
 	return fyne.NewMenu("Game",
-		fyne.NewMenuItem("Hint", c.Hint),
-		fyne.NewMenuItem("Play from here", c.PlayFromHere),
-		fyne.NewMenuItem("Resign", c.Resign),
-		m.when(c.CanDeclare, fyne.NewMenuItem("Declare a win", c.Declare)),
+		fyne.NewMenuItem("Hint", w.onTheBoard(c.Hint)),
+		fyne.NewMenuItem("Play from here", w.onTheBoard(c.PlayFromHere)),
+		fyne.NewMenuItem("Resign", w.onTheBoard(c.Resign)),
+		m.when(c.CanDeclare, fyne.NewMenuItem("Declare a win", w.onTheBoard(c.Declare))),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Comment on this move…", func() { w.forms.Comment(c.Record().Cursor()) }),
 		fyne.NewMenuItem("Make this the main line", func() { c.Promote(c.Record().Cursor()) }),
@@ -119,26 +77,23 @@ func (w *window) gameMenu() *fyne.Menu {
 	)
 }
 
-// option returns an item that gives a setting one value, and is ticked while it has it.
-func option[T comparable](w *window, label string, field func(*settings.Settings) *T, value T) *fyne.MenuItem {
-	current := func() T { return *field(new(w.control.Settings())) }
-	return w.menus.ticked(label, func() bool { return current() == value }, func() {
-		w.configure(func(s *settings.Settings) { *field(s) = value })
-	})
-}
-
-// toggle returns an item that turns a setting on and off.
-func (w *window) toggle(label string, field func(*settings.Settings) *bool) *fyne.MenuItem {
-	return w.menus.ticked(label, func() bool { return *field(new(w.control.Settings())) }, func() {
-		w.configure(func(s *settings.Settings) { *field(s) = !*field(s) })
-	})
-}
-
-func (w *window) configure(change func(*settings.Settings)) {
-	w.control.Configure(change)
-	if theme := look.Theme(w.control.Settings().Theme); w.app.Settings().Theme() != theme {
-		w.app.Settings().SetTheme(theme)
+func (w *window) learnMenu() *fyne.Menu {
+	c, m := w.control, w.menus
+	times := fyne.NewMenuItem("Review time for each move", nil)
+	times.ChildMenu = fyne.NewMenu("")
+	for _, seconds := range []float64{0.2, 1, 3, 10} {
+		item := option(w, fmt.Sprintf("%g s", seconds), func(s *settings.Settings) *float64 { return &s.ReviewSeconds }, seconds)
+		times.ChildMenu.Items = append(times.ChildMenu.Items, item)
 	}
+	return fyne.NewMenu("Learn",
+		w.withKey(fyne.KeyR, "Review the game", w.onTheBoard(c.Review)),
+		times,
+		fyne.NewMenuItem("Next mistake", w.onTheBoard(c.NextMistake)),
+		m.when(c.CanRetry, fyne.NewMenuItem("Retry my mistakes", w.onTheBoard(c.Retry))),
+		fyne.NewMenuItemSeparator(),
+		w.toggle("Coach: warn me of blunders", func(s *settings.Settings) *bool { return &s.Coaching }),
+		w.withKey(fyne.KeyP, "Puzzles…", w.forms.Puzzles),
+	)
 }
 
 func (w *window) viewMenu() *fyne.Menu {
@@ -157,25 +112,4 @@ func (w *window) viewMenu() *fyne.Menu {
 		option(w, "Western shogi notation", notation, rules.Western),
 		option(w, "Japanese shogi notation", notation, rules.Japanese),
 	)
-}
-
-func (w *window) toggleBlindfold() {
-	w.game.ToggleBlindfold()
-	w.menus.update()
-}
-
-func (w *window) deleteFromHere() {
-	if r := w.control.Record(); r.Cursor() != r.Root() {
-		w.forms.Delete(r.Cursor())
-	}
-}
-
-func (w *window) copy(what, text string) {
-	w.app.Clipboard().SetContent(text)
-	w.control.Tell("copied the %s", what)
-}
-
-func (w *window) saveAs() {
-	family, _, _ := strings.Cut(w.control.Record().Game().Name(), ":")
-	w.forms.SaveFile("Save as", family, format.Extensions(), w.control.SaveAs)
 }

@@ -15,25 +15,27 @@ import (
 
 // topBar holds the choice of game, the ways to the other views, and the Play and Analyse switch.
 type topBar struct {
-	box                   *fyne.Container
-	window                *window
-	games                 *parts.GamePicker
-	league, play, analyse *widget.Button
+	box                            *fyne.Container
+	window                         *window
+	games                          *parts.GamePicker
+	library, league, play, analyse *widget.Button
 }
 
 func (w *window) newTopBar() *topBar {
 	t := &topBar{
 		window:  w,
+		library: widget.NewButton("Library", w.showLibrary),
 		league:  widget.NewButton("League", w.showLeague),
 		play:    widget.NewButton("Play", func() { w.setAnalysing(false) }),
 		analyse: widget.NewButton("Analyse", func() { w.setAnalysing(true) }),
 	}
 	t.games = parts.NewGamePicker(w.control.Home(), t.onGame)
 	newGame := &widget.Button{Text: "New game", Importance: widget.LowImportance, OnTapped: w.forms.NewGame}
+	puzzles := &widget.Button{Text: "Puzzles", Importance: widget.LowImportance, OnTapped: w.forms.Puzzles}
 	track := paint.NewSurface(fyne.Size{}, func(p *paint.Painter) { p.Rect(p.Bounds(), paint.Shape{Fill: p.Colours.Raised, Radius: 9}) })
 	modes := container.NewStack(track, parts.AtLeast(180, 0, container.NewGridWithColumns(2, t.play, t.analyse)))
 	background := paint.NewSurface(fyne.Size{}, func(p *paint.Painter) { p.Rect(p.Bounds(), paint.Shape{Fill: p.Colours.Panel}) })
-	row := container.NewHBox(parts.AtLeast(200, 0, t.games.Select), newGame, t.league, layout.NewSpacer(), modes)
+	row := container.NewHBox(parts.AtLeast(200, 0, t.games.Select), newGame, t.library, puzzles, t.league, layout.NewSpacer(), modes)
 	t.box = container.NewStack(background, parts.Pad(row, parts.Gap, 8))
 	return t
 }
@@ -57,8 +59,10 @@ func (t *topBar) onGame(game rules.Game) {
 
 func (t *topBar) update() {
 	w := t.window
-	light(t.play, w.onBoard() && !w.control.Analysing())
-	light(t.analyse, w.onBoard() && w.control.Analysing())
+	inGame := w.onBoard() && !w.control.Practising()
+	light(t.play, inGame && !w.control.Analysing())
+	light(t.analyse, inGame && w.control.Analysing())
+	light(t.library, w.inLibrary())
 	light(t.league, w.league != nil && w.showing(w.league.Content))
 }
 

@@ -21,10 +21,11 @@ type window struct {
 	forms   *form.Forms
 	top     *topBar
 	menus   *menus
-	// stage holds the view on show. The league is built when first wanted.
-	stage  *fyne.Container
-	game   *screen.Game
-	league *screen.League
+	// stage holds the view on show. The library and the league are built when first wanted.
+	stage   *fyne.Container
+	game    *screen.Game
+	library *screen.Library
+	league  *screen.League
 }
 
 func newWindow(app fyne.App, config control.Config) *window {
@@ -84,14 +85,29 @@ func (w *window) onBoard() bool { return w.showing(w.game.Content) }
 func (w *window) showView(view fyne.CanvasObject) {
 	w.Canvas().Unfocus()
 	if !w.showing(view) {
+		w.control.SetAway(view != w.game.Content)
 		w.stage.Objects[0] = view
 		w.stage.Refresh()
-		w.control.SetAway(!w.onBoard())
 		w.top.update()
 	}
 }
 
 func (w *window) showBoard() { w.showView(w.game.Content) }
+
+func (w *window) inLibrary() bool { return w.library != nil && w.showing(w.library.Content) }
+
+func (w *window) showLibrary() {
+	if w.library == nil {
+		w.library = screen.NewLibrary(w.forms)
+	}
+	w.showView(w.library.Content)
+	w.library.Enter()
+}
+
+func (w *window) showEditor() {
+	w.control.EndPractice()
+	w.showView(screen.NewEditor(w.forms, w.game.Style(), w.showBoard).Content)
+}
 
 func (w *window) showLeague() {
 	if w.league == nil {
@@ -105,7 +121,5 @@ func (w *window) open(path string) { w.forms.Error("Cannot open the game", w.con
 
 func (w *window) setAnalysing(on bool) {
 	w.showBoard()
-	if on != w.control.Analysing() {
-		w.control.SetAnalysing(on)
-	}
+	w.control.SetAnalysing(on)
 }

@@ -13,10 +13,10 @@ func (f Finding) Keep(n *history.Node) {
 	n.Review, n.Assessment, n.Parent().Assessment = &f.Review, f.After, f.Before
 }
 
-// Summary counts a side's marks along the tree's current line: "1 blunder, 2 inaccuracies".
-func Summary(t *history.Tree, side rules.Side) string {
+// Summary counts a side's marks along a line of the tree, from its root: "1 blunder, 2 inaccuracies".
+func Summary(t *history.Tree, line []*history.Node, side rules.Side) string {
 	counts := map[history.Mark]int{}
-	for _, n := range t.Line()[1:] {
+	for _, n := range line[1:] {
 		if t.ToMoveAt(n.Parent()) == side {
 			counts[n.Mark()]++
 		}

@@ -14,6 +14,7 @@ import (
 	"sakiyomi/history/internal/kif"
 	"sakiyomi/history/internal/usi"
 	"sakiyomi/history/internal/yomi"
+	"sakiyomi/rules"
 )
 
 // Native is the extension of the app's own format, the one that holds everything.
@@ -56,6 +57,15 @@ func Extensions() (extensions []string) {
 		extensions = append(extensions, f.extension)
 	}
 	return extensions
+}
+
+// ExtensionsFor lists the extensions of the formats that can hold a game, [Native] first.
+func ExtensionsFor(game rules.Game) []string {
+	blank := history.NewRecord(game.Start())
+	return slices.DeleteFunc(Extensions(), func(extension string) bool {
+		_, err := Write(blank, extension)
+		return err != nil
+	})
 }
 
 // Read returns the record in a file's bytes or in pasted text.

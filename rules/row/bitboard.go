@@ -32,7 +32,8 @@ func (b bitboard) lowest() square { return square(bits.TrailingZeros64(uint64(b)
 
 func (b bitboard) squares() iter.Seq[square] {
 	return func(yield func(square) bool) {
-		for ; b != 0 && yield(b.lowest()); b &= b - 1 {
+		for b != 0 && yield(b.lowest()) {
+			b &= b - 1
 		}
 	}
 }

@@ -181,3 +181,9 @@ func (l *layout) choiceBox(target rules.Spot, n int) paint.Box {
 	box.Y += float32(n) * l.cell
 	return box
 }
+
+// WidthFor returns the width that a board needs to fill a height.
+func WidthFor(m Model, height float32) float32 {
+	const ample = 10
+	return ample*height - 2*newLayout(&m, fyne.NewSize(ample*height, height)).bar.X + 2*barWidth
+}

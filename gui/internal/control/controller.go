@@ -62,7 +62,15 @@ type Controller struct {
 	replay timer
 	tasks  tasks
 
-	notice  notice
+	reviewing *reviewing
+	practice  *practice
+	// stopCoach is set while the coach looks at a move, and warning once it has found a blunder.
+	stopCoach func()
+	warning   *history.Review
+
+	notice notice
+	// unsaved says that the cursor or the evaluations have changed. Those wait for the next save, as moves never do.
+	unsaved bool
 	saveErr error
 }
 
@@ -82,9 +90,7 @@ func (c *Controller) Close() {
 	c.retireEngines()
 	c.thinker.Close()
 	c.tasks.running.Wait()
-	if c.game.Path() != "" {
-		c.save()
-	}
+	c.leaveGame()
 	c.saveSettings()
 }
 
@@ -105,7 +111,7 @@ func (c *Controller) Configure(change func(*settings.Settings)) {
 	before := c.settings
 	change(&c.settings)
 	c.saveSettings()
-	if before.Analysing != c.settings.Analysing || before.ValuesInPlay != c.settings.ValuesInPlay || before.Analyst != c.settings.Analyst {
+	if c.practice == nil && (before.ValuesInPlay != c.settings.ValuesInPlay || before.Analyst != c.settings.Analyst) {
 		c.update(NewPosition)
 	} else {
 		c.config.Changed(NewPosition)
@@ -123,13 +129,30 @@ func (c *Controller) Analysing() bool { return c.settings.Analysing }
 
 // SetAnalysing throws the switch between Play and Analyse.
 func (c *Controller) SetAnalysing(on bool) {
-	c.live = c.atEnd()
-	c.Configure(func(s *settings.Settings) { s.Analysing = on })
+	c.EndPractice()
+	if on != c.Analysing() {
+		if !on {
+			c.stopReview()
+		}
+		c.live = c.atEnd()
+		c.setMode(on)
+		c.update(NewPosition)
+	}
+}
+
+func (c *Controller) setMode(analysing bool) {
+	if c.settings.Analysing != analysing {
+		c.settings.Analysing = analysing
+		c.saveSettings()
+	}
 }
 
 // SetAway stops the engines and the clock while the board is out of sight.
 func (c *Controller) SetAway(away bool) {
 	if away != c.away {
+		if away {
+			c.EndPractice()
+		}
 		c.away = away
 		c.replay.stop()
 		c.update(NewPosition)
@@ -139,6 +162,7 @@ func (c *Controller) SetAway(away bool) {
 // update starts whatever the position now calls for, and drops what the last one did.
 func (c *Controller) update(change Change) {
 	c.notice = notice{}
+	c.dismissCoach()
 	c.restartClock()
 	c.rethink()
 	c.config.Changed(change)
@@ -150,7 +174,12 @@ func (c *Controller) commit(change Change) {
 	c.update(change)
 }
 
-func (c *Controller) save() { c.saveErr = c.game.Save() }
+func (c *Controller) save() {
+	if c.practice == nil {
+		c.saveErr = c.game.Save()
+		c.unsaved = c.saveErr != nil
+	}
+}
 
 func (c *Controller) toMove() rules.Side { return c.game.Position().State().ToMove() }
 
@@ -160,5 +189,5 @@ func (c *Controller) atEnd() bool { return len(c.game.Cursor().Children()) == 0 
 
 // Running reports whether a game is being played at the cursor right now.
 func (c *Controller) Running() bool {
-	return c.live && !c.away && !c.Analysing() && !c.game.Outcome().Over()
+	return c.live && c.practice == nil && !c.away && !c.Analysing() && !c.game.Outcome().Over()
 }

@@ -29,6 +29,9 @@ const DefaultOpponent = "normal"
 // Setup returns the way the game on the board began.
 func (c *Controller) Setup() Setup {
 	r := c.game.Record
+	if c.practice != nil {
+		r = c.practice.paused.Record
+	}
 	return Setup{r.Position().Start(), [2]string{r.Players[0].Engine, r.Players[1].Engine}, r.Swapped, r.Clock}
 }
 
@@ -55,21 +58,31 @@ func (c *Controller) Resume() {
 	}
 }
 
+// leaveGame ends all work on the game on the board.
+func (c *Controller) leaveGame() {
+	c.replay.stop()
+	c.stopReview()
+	if c.practice != nil {
+		c.practice.stop()
+		c.practice = nil
+	} else {
+		c.flush()
+	}
+	c.unsaved = false
+}
+
 func (c *Controller) adopt(game *library.Game, live bool) {
 	if c.game != nil && c.game.Game().Name() != game.Game().Name() {
 		c.retireEngines()
 	}
-	c.replay.stop()
+	c.leaveGame()
 	c.game, c.live = game, live
 }
 
 // begin puts a game on the board in the given mode, and saves both.
 func (c *Controller) begin(game *library.Game, analysing bool) {
 	c.adopt(game, !analysing)
-	if c.saveErr = nil; c.settings.Analysing != analysing {
-		c.settings.Analysing = analysing
-		c.saveSettings()
-	}
+	c.setMode(analysing)
 	c.commit(NewGame)
 }
 
@@ -95,11 +108,18 @@ func (c *Controller) NewGame(setup Setup, analysing bool) error {
 
 // Open shows a record file for analysis. If it cannot be read, nothing changes.
 func (c *Controller) Open(path string) error {
+	c.flush() // it may be this very game
 	game, err := c.library.Open(path)
 	if err == nil {
 		c.begin(game, true)
 	}
 	return err
+}
+
+func (c *Controller) flush() {
+	if c.unsaved && c.game.Path() != "" {
+		c.save()
+	}
 }
 
 // Study adds a record to the library and shows it for analysis.
@@ -142,6 +162,9 @@ func (c *Controller) readPlain(text string) (r *history.Record, err error) {
 
 // SetPlayer hands a side to a computer player, or with "" to a person.
 func (c *Controller) SetPlayer(side rules.Side, name string) error {
+	if c.practice != nil {
+		return errors.New("an exercise has no players to change")
+	}
 	if err := c.CheckPlayer(name, c.game.Game()); err != nil {
 		return err
 	}

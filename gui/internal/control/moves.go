@@ -9,7 +9,8 @@ import (
 
 // Options returns the moves that the user may make now.
 func (c *Controller) Options() []rules.Move {
-	if c.game.Outcome().Over() || !c.Analysing() && c.isComputer(c.toMove()) {
+	waiting := c.stopCoach != nil || c.practice != nil && c.practice.attempt == nil
+	if waiting || c.game.Outcome().Over() || !c.Analysing() && c.isComputer(c.toMove()) {
 		return nil
 	}
 	return c.game.Position().Legal()
@@ -47,6 +48,8 @@ func (c *Controller) refuse(reason error) bool {
 	switch {
 	case c.game.Outcome().Over():
 		c.Warn("the game is over: undo, or start a new game")
+	case c.Options() == nil && c.practice != nil:
+		c.Warn("no move is wanted now")
 	case c.Options() == nil:
 		c.Warn("it is the computer's turn")
 	case reason != nil:
@@ -59,26 +62,32 @@ func (c *Controller) refuse(reason error) bool {
 
 // play is the one door for the moves of people and engines.
 func (c *Controller) play(m rules.Move) {
-	if c.flagFell() {
-		return
+	coached := c.settings.Coaching && !c.Analysing() && !c.isComputer(c.toMove())
+	switch {
+	case c.practice != nil:
+		c.attempt(m)
+	case c.flagFell():
+	case c.extend(func() error { return c.game.Play(m) }) && coached && !c.game.Outcome().Over():
+		c.coach()
 	}
-	c.extend(func() error { return c.game.Play(m) })
 }
 
 func (c *Controller) end(outcome rules.Outcome) {
-	c.extend(func() error { return c.game.End(outcome) })
+	if c.practice == nil {
+		c.extend(func() error { return c.game.End(outcome) })
+	}
 }
 
 // extend adds a node. In a game still being played the newest line is the main
 // one; a finished game keeps its result, and analysis only adds side lines.
-func (c *Controller) extend(add func() error) {
+func (c *Controller) extend(add func() error) (added bool) {
 	playing, spent := !c.Analysing(), c.clock.spentAt(c.game.Cursor())
 	unfinished := !c.game.Result().Over()
 	if err := add(); err != nil {
 		c.live = false
 		c.update(NewPosition)
 		c.Warn("%v", err)
-		return
+		return false
 	}
 	if playing && c.game.Clock.Timed() {
 		c.game.Cursor().Elapsed = spent
@@ -89,6 +98,7 @@ func (c *Controller) extend(add func() error) {
 	c.replay.stop()
 	c.live = true
 	c.commit(NewPosition)
+	return true
 }
 
 // Resign gives the game up for the person to move, or for the only person playing.
@@ -117,23 +127,29 @@ func (c *Controller) Declare() {
 
 // PlayFromHere goes on with the game from the cursor, as a branch if moves follow already.
 func (c *Controller) PlayFromHere() {
+	c.EndPractice()
 	if _, ended := c.game.Cursor().Ending(); ended {
 		c.game.Back()
 	}
 	c.replay.stop()
-	c.live, c.settings.Analysing = true, false
-	c.saveSettings()
+	c.stopReview()
+	c.live = true
+	c.setMode(false)
 	c.update(NewPosition)
 }
 
 // Promote makes the line through a node the main line.
 func (c *Controller) Promote(n *history.Node) {
 	c.game.Promote(n)
-	c.commit(NewPosition)
+	c.save()
+	c.config.Changed(NewPosition)
 }
 
 // Delete removes a node and all that follows it.
 func (c *Controller) Delete(n *history.Node) {
+	if c.practice != nil {
+		return
+	}
 	c.game.Delete(n)
 	c.replay.stop()
 	c.live = c.live && c.atEnd() && !c.isComputer(c.toMove())

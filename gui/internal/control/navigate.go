@@ -28,10 +28,13 @@ func (c *Controller) ToEnd() {
 func (c *Controller) SwitchBranch(step int) { c.browse(func() { c.game.SwitchBranch(step) }) }
 
 func (c *Controller) browse(move func()) {
+	if c.practice != nil {
+		return
+	}
 	from, wasReplaying := c.game.Cursor(), c.Replaying()
 	c.replay.stop()
 	if move(); c.game.Cursor() != from || wasReplaying {
-		c.live = c.atEnd()
+		c.live, c.unsaved = c.atEnd(), true
 		c.update(NewPosition)
 	}
 }
@@ -43,7 +46,7 @@ func (c *Controller) againstComputer() bool {
 
 // undoTarget returns the node before the user's last move, or nil.
 func (c *Controller) undoTarget() *history.Node {
-	for n := c.game.Cursor().Parent(); n != nil; n = n.Parent() {
+	for n := c.game.Cursor().Parent(); n != nil && c.practice == nil; n = n.Parent() {
 		if !c.againstComputer() || !c.isComputer(c.game.ToMoveAt(n)) {
 			return n
 		}
@@ -64,7 +67,7 @@ func (c *Controller) Undo() {
 
 // Redo plays again what Undo took back.
 func (c *Controller) Redo() {
-	if !c.game.Forward() {
+	if c.practice != nil || !c.game.Forward() {
 		return
 	}
 	if c.againstComputer() && c.isComputer(c.toMove()) {
@@ -91,13 +94,16 @@ func (c *Controller) CanPause() bool {
 
 // Paused reports whether the computer or a clock waits for [Controller.PlayFromHere].
 func (c *Controller) Paused() bool {
-	return !c.live && !c.Analysing() && !c.Replaying() && !c.game.Outcome().Over() && (c.isComputer(c.toMove()) || c.game.Clock.Timed())
+	busy := c.practice != nil || c.stopCoach != nil || c.warning != nil
+	return !c.live && !busy && !c.Analysing() && !c.Replaying() && !c.game.Outcome().Over() && (c.isComputer(c.toMove()) || c.game.Clock.Timed())
 }
 
 // PlayPause stops whatever moves by itself, or resumes a paused game, or else
 // replays the moves from here, or from the start if there are no more.
 func (c *Controller) PlayPause() {
 	switch {
+	case c.practice != nil:
+		return
 	case c.CanPause():
 		c.replay.stop()
 		c.live = false

@@ -23,6 +23,8 @@ func (c *Controller) Status() string {
 	switch {
 	case len(c.report.Moves) > 0:
 		return status + c.prospect()
+	case c.stopCoach != nil:
+		return status + ": the coach is looking…"
 	case c.Running() && c.isComputer(c.toMove()):
 		return status + ": the computer is thinking…"
 	case c.againstComputer() && !c.isComputer(c.toMove()):

@@ -28,27 +28,29 @@ type thinking struct {
 	report  ai.Report
 	// searching says that the report may still improve.
 	searching bool
-	hint      rules.Move
+	hint      rules.Gesture
 	reply     timer
 }
 
 // ShowsValues reports whether the user has asked to see values.
-func (c *Controller) ShowsValues() bool { return c.Analysing() || c.settings.ValuesInPlay }
+func (c *Controller) ShowsValues() bool {
+	return c.practice == nil && (c.Analysing() || c.settings.ValuesInPlay)
+}
 
 // Report returns the values of the position at the cursor, and whether they may still improve.
 func (c *Controller) Report() (report ai.Report, searching bool) { return c.report, c.searching }
 
-// HintedMove returns the move to point at, or NoMove.
-func (c *Controller) HintedMove() rules.Move { return c.hint }
+// Hinted returns what to point at, or the zero gesture.
+func (c *Controller) Hinted() rules.Gesture { return c.hint }
 
 func (c *Controller) rethink() {
 	c.thinker.Stop()
 	c.reply.stop()
-	c.report, c.searching, c.hint = ai.Report{}, false, rules.NoMove
+	c.report, c.searching, c.hint = ai.Report{}, false, rules.Gesture{}
 	switch outcome := c.game.Outcome(); {
 	case outcome.Over():
 		c.game.Cursor().Assessment = history.AssessResult(outcome.Status)
-	case c.away:
+	case c.away || c.reviewing != nil:
 	case c.Running() && c.isComputer(c.toMove()):
 		c.askComputer()
 	case c.ShowsValues():
@@ -130,11 +132,14 @@ func (c *Controller) askComputer() {
 
 func (c *Controller) analyse() {
 	c.searching = true
+	node, began := c.game.Cursor(), time.Now()
+	earlier := node.Assessment
 	c.think(c.settings.Analyst, ai.Limits{Goal: ai.Analyse}, func(thought ai.Thought) {
 		c.report, c.searching = thought.Report, !thought.Final
-		node, value := c.game.Cursor(), thought.Value()
-		if proved := node.Assessment != nil && node.Assessment.Proved; c.settings.Analyst == strongest && !proved {
-			node.Assessment = value.Assessment(c.toMove())
+		// A glance must not replace what a review or a longer look has found.
+		now := thought.Value().Assessment(c.toMove())
+		if c.settings.Analyst == strongest && (earlier == nil || now.Proved || !earlier.Proved && time.Since(began) > 2*c.reviewTime()) {
+			node.Assessment, c.unsaved = now, true
 		}
 		c.config.Changed(NewThought)
 	})
@@ -142,20 +147,23 @@ func (c *Controller) analyse() {
 
 // Hint points at the best move, until the position changes.
 func (c *Controller) Hint() {
-	show := func(best rules.Move) {
-		c.hint = best
-		c.Tell("hint: %s", c.phrase(best))
-	}
 	switch {
 	case c.refuse(nil):
+	case c.practice != nil:
+		c.hintPractice()
 	case len(c.report.Moves) > 0:
-		show(c.report.Moves[0].Move)
+		c.pointAt(c.report.Moves[0].Move)
 	case !c.searching:
 		c.Tell("looking for a hint…")
 		c.think(strongest, ai.Limits{Goal: ai.Play, Time: c.config.MoveTime}, func(thought ai.Thought) {
 			if thought.Final {
-				show(thought.Moves[0].Move)
+				c.pointAt(thought.Moves[0].Move)
 			}
 		})
 	}
+}
+
+func (c *Controller) pointAt(m rules.Move) {
+	c.hint = c.game.Position().State().Gesture(m)
+	c.Tell("hint: %s", c.phrase(m))
 }

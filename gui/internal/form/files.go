@@ -14,6 +14,8 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"sakiyomi/history/format"
 )
 
 // OpenFile asks for a file and passes its path on.
@@ -65,7 +67,7 @@ func (f *Forms) SaveFile(title, suggestion string, extensions []string, write fu
 		err := write(path)
 		if err == nil {
 			f.folder = filepath.Dir(path)
-			f.Control.Tell("saved as %s", path)
+			f.Control.Tell("saved as %s. %s", filepath.Base(path), format.Caveat(filepath.Ext(path)))
 		}
 		return err
 	}

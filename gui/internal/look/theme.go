@@ -44,13 +44,13 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameDisabledButton:
 		return Mix(p.Background, p.Raised, 0.4)
 	case theme.ColorNameInputBorder:
-		return p.Border
+		return Mix(p.Border, p.Muted, 0.3)
 	case theme.ColorNameForeground:
 		return p.Text
 	case theme.ColorNamePlaceHolder:
 		return p.Muted
 	case theme.ColorNameDisabled:
-		return Mix(p.Muted, p.Panel, 0.25)
+		return Mix(p.Muted, p.Panel, 0.1)
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return p.Accent
 	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError:

@@ -48,11 +48,11 @@ func (card *BestMoves) draw(p *paint.Painter) {
 
 	row := paint.Box{X: parts.CardPadding, Y: parts.TitleHeight, W: p.Size.Width - 2*parts.CardPadding, H: bestRowHeight}
 	if len(report.Moves) == 0 {
-		text := "None: the game is over"
+		text := "No values now"
 		if searching {
 			text = "Thinking…"
-		} else if !card.control.Record().Outcome().Over() {
-			text = "No values now"
+		} else if card.control.Record().Outcome().Over() {
+			text = "None: the game is over"
 		}
 		p.Text(text, row, paint.Font{Size: 13, Colour: p.Colours.Muted})
 	}

@@ -23,7 +23,7 @@ type Comment struct {
 func NewComment() *Comment {
 	c := &Comment{text: parts.Paragraph("")}
 	c.scroll = container.NewVScroll(c.text)
-	c.Card = parts.Card(parts.AtLeast(0, 124, c.scroll))
+	c.Card = parts.Card(parts.AtLeast(0, 104, c.scroll))
 	return c
 }
 

@@ -39,7 +39,9 @@ func (card *Graph) draw(p *paint.Painter) {
 
 	line := r.Line()
 	step := plot.W / float32(max(len(line)-1, shortestAxis))
-	var curve []fyne.Position
+	// The curve breaks where positions have no assessment, since nothing is known there.
+	runs := [][]fyne.Position{nil}
+	var marks []fyne.Position
 	for i, n := range line {
 		column := paint.Around(fyne.NewPos(plot.X+float32(i)*step, plot.Centre().Y), step, plot.H)
 		p.Zone(paint.Zone{Box: column, Tap: func() { card.control.Jump(n) }})
@@ -48,14 +50,27 @@ func (card *Graph) draw(p *paint.Painter) {
 		} else if card.Hovering(column) {
 			p.Rect(paint.Around(column.Centre(), 1, plot.H+6), paint.Shape{Fill: p.Colours.Muted})
 		}
-		if a := n.Assessment; a != nil {
-			curve = append(curve, fyne.NewPos(column.Centre().X, plot.Y+float32(int(float32(1-a.Score)*plot.H))))
+		if n.Assessment == nil {
+			runs = append(runs, nil)
+			continue
+		}
+		at := fyne.NewPos(column.Centre().X, plot.Y+float32(int(float32(1-n.Assessment.Score)*plot.H)))
+		runs[len(runs)-1] = append(runs[len(runs)-1], at)
+		if n.Mark() != history.Sound {
+			marks = append(marks, at)
 		}
 	}
-	if len(curve) == 1 {
-		p.Rect(paint.Around(curve[0], 5, 5), paint.Shape{Fill: p.Colours.Text, Radius: paint.Round})
-	} else if len(curve) > 1 {
-		p.Picture(curveSVG(r, p, curve, plot.Centre().Y), p.Bounds(), 1)
+	var curves string
+	for _, run := range runs {
+		if len(run) == 1 {
+			p.Rect(paint.Around(run[0], 4, 4), paint.Shape{Fill: p.Colours.Text, Radius: paint.Round})
+		} else if len(run) > 1 {
+			curves += curveSVG(r, p, run, plot.Centre().Y)
+		}
+	}
+	p.Picture(art.Document(p.Size.Width, p.Size.Height, curves), p.Bounds(), 1)
+	for _, at := range marks {
+		p.Rect(paint.Around(at, 9, 9), paint.Shape{Fill: p.Colours.Loss, Stroke: p.Colours.Panel, Width: 1, Radius: paint.Round})
 	}
 }
 
@@ -82,5 +97,5 @@ func curveSVG(r *history.Record, p *paint.Painter, curve []fyne.Position, level 
 		body += fmt.Sprintf(`<polygon points="%s" fill="%s" fill-opacity="0.45"/>`, areas[side].String(), art.Hex(colour))
 	}
 	body += fmt.Sprintf(`<polyline points="%s" fill="none" stroke="%s" stroke-width="2" stroke-linejoin="round"/>`, stroke.String(), art.Hex(p.Colours.Text))
-	return art.Document(p.Size.Width, p.Size.Height, body)
+	return body
 }

@@ -59,6 +59,9 @@ func (m *Moves) layOut(width float32) {
 
 func (m *Moves) drawHeader(p *paint.Painter) {
 	parts.DrawCard(p, "Moves")
+	if m.control.CanReview() {
+		link(m.header, p, "Review game", parts.TitleBox(p), m.control.Review)
+	}
 }
 
 // drawList draws only the rows in view, so that a huge tree costs no more than a short game.
@@ -107,5 +110,12 @@ func (m *Moves) drawEntry(p *paint.Painter, e entry, token string) {
 	}
 	label := m.sheet.labels[e.node]
 	advance(p.Text(label, rest, font.Shrunk(label, rest.W, 11)))
+	if mark := e.node.Mark(); mark != history.Sound {
+		muted.Colour, muted.Bold = p.Colours.Loss, true
+		if worded := suffixOf(e.node) + " " + string(mark); !e.branch && muted.Width(worded) < rest.W {
+			p.Text(worded, rest, muted)
+			return
+		}
+	}
 	p.Text(suffixOf(e.node), rest, muted)
 }

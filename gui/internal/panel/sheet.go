@@ -93,7 +93,7 @@ func (s *sheet) layBranch(first *history.Node, depth int) {
 		case fresh || !s.byPly && s.mover(n) == rules.First:
 			e.number = s.numberOf(n) + ". "
 		}
-		width := branchFont.Width(e.number) + branchFont.Width(s.labels[n]+suffixOf(n)) + 12
+		width := branchFont.Width(e.number) + branchFont.Width(s.labels[n]+suffixOf(n)) + 14
 		if fresh || x+width > s.width {
 			x, s.height = left, s.height+branchRowHeight
 		}
@@ -112,10 +112,13 @@ func (s *sheet) layBranch(first *history.Node, depth int) {
 	}
 }
 
-// suffixOf flags a move that has a comment.
-func suffixOf(n *history.Node) string {
-	if n.Comment != "" {
-		return " *"
+// suffixOf flags a move that has a mark or a comment.
+func suffixOf(n *history.Node) (suffix string) {
+	if sign := n.Mark().Sign(); sign != "" {
+		suffix = " " + sign
 	}
-	return ""
+	if n.Comment != "" {
+		suffix += " *"
+	}
+	return suffix
 }

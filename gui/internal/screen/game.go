@@ -32,6 +32,7 @@ type Game struct {
 	players    *panel.Players
 	best       *panel.BestMoves
 	graph      *panel.Graph
+	advice     *panel.Advice
 	moves      *panel.Moves
 	comment    *panel.Comment
 
@@ -48,10 +49,10 @@ func NewGame(forms *form.Forms) *Game {
 	g.Board = board.New(board.Model{Scene: c.Record().Position().Scene()})
 	g.Board.OnMove, g.Board.OnRefused = c.Move, c.Refuse
 	g.players, g.graph, g.comment = panel.NewPlayers(c, forms.Player), panel.NewGraph(c), panel.NewComment()
-	g.moves = panel.NewMoves(c, g.onMoveMenu)
+	g.moves, g.advice = panel.NewMoves(c, g.onMoveMenu), panel.NewAdvice()
 	g.best = panel.NewBestMoves(c)
 	g.best.OnEngine, g.best.OnPreview = forms.Analyst, g.onPreview
-	g.side = parts.Column(g.moves.Card, g.players.Panel, g.best.Panel, g.graph.Panel, g.moves.Card, g.comment.Card)
+	g.side = parts.Column(g.moves.Card, g.players.Panel, g.advice.Card, g.best.Panel, g.graph.Panel, g.moves.Card, g.comment.Card)
 	g.Content = parts.Split(container.NewBorder(g.status.box, g.navigation.box, nil, nil, parts.Pad(g.Board, 0, 2)), g.side)
 	return g
 }
@@ -62,7 +63,11 @@ func (g *Game) Update(change control.Change) {
 	case control.NewGame:
 		// A person who plays the second side of a board that has a near side sits there.
 		r := g.control.Record()
-		g.flipped = r.Position().State().Scene().Look == rules.Tiles && r.Players[rules.First].Engine != "" && r.Players[rules.Second].Engine == ""
+		second := r.Players[rules.First].Engine != "" && r.Players[rules.Second].Engine == ""
+		if g.control.Practising() {
+			second = r.Position().State().ToMove() == rules.Second
+		}
+		g.flipped = second && r.Position().State().Scene().Look == rules.Tiles
 		fallthrough
 	case control.NewPosition:
 		g.showPosition()
@@ -80,10 +85,14 @@ func (g *Game) showPosition() {
 	g.preview = nil
 	g.model = modelOf(pos, g.Style())
 	g.model.Options = board.OptionsOf(pos.State(), c.Options())
+	if c.Analysing() {
+		g.model.Badge = r.Cursor().Mark().Sign()
+	}
 	parts.Show(g.best.Panel, c.ShowsValues())
 	parts.Show(g.graph.Panel, c.ShowsValues())
 	g.players.Update()
 	g.comment.Update(r)
+	g.advice.Update(c.Advice(), g.side.Size().Width)
 	parts.Rearrange(g.side)
 	g.moves.Update()
 	g.navigation.update()
@@ -113,10 +122,7 @@ func (g *Game) showThought(animate bool) {
 	c, r := g.control, g.control.Record()
 	state := r.Position().State()
 	report, _ := c.Report()
-	g.model.Values, g.model.Hint, g.model.Balance = board.ValuesOf(state, report.Moves), rules.Gesture{}, nil
-	if hint := c.HintedMove(); hint != rules.NoMove {
-		g.model.Hint = state.Gesture(hint)
-	}
+	g.model.Values, g.model.Hint, g.model.Balance = board.ValuesOf(state, report.Moves), c.Hinted(), nil
 	if c.ShowsValues() {
 		g.model.Balance = balance(r, report)
 		g.best.Refresh()

@@ -54,7 +54,7 @@ func newNavigation(c *control.Controller) *navigation {
 
 func (n *navigation) update() {
 	c, r := n.control, n.control.Record()
-	hasPast, hasFuture := r.Cursor() != r.Root(), len(r.Cursor().Children()) > 0
+	hasPast, hasFuture := r.Cursor() != r.Root() && !c.Practising(), len(r.Cursor().Children()) > 0
 	parts.Enable(n.undo, c.CanUndo())
 	parts.Enable(n.first, hasPast)
 	parts.Enable(n.back, hasPast)
@@ -71,7 +71,7 @@ func (n *navigation) update() {
 	if text := fmt.Sprintf("%g×", c.Settings().ReplaySpeed); text != n.speed.Text {
 		n.speed.SetText(text)
 	}
-	parts.Show(n.resume, !c.Running() && !r.Position().Outcome().Over())
+	parts.Show(n.resume, (c.Analysing() || c.Paused()) && !c.Practising() && !r.Position().Outcome().Over())
 	parts.Show(n.hint, !n.resume.Visible())
 	parts.Enable(n.hint, c.Options() != nil)
 }

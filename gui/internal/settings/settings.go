@@ -4,6 +4,9 @@ package settings
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -24,6 +27,9 @@ type Settings struct {
 	ValuesInPlay bool `json:"values_in_play"`
 	// Analyst is the player whose values are shown.
 	Analyst string `json:"analyst"`
+	// Coaching warns of a blunder in Play, and ReviewSeconds is the longest that a review spends on a move.
+	Coaching      bool    `json:"coaching"`
+	ReviewSeconds float64 `json:"review_seconds"`
 	// ReplaySpeed is in moves a second.
 	ReplaySpeed float64 `json:"replay_speed"`
 	Width       float32 `json:"width"`
@@ -32,7 +38,7 @@ type Settings struct {
 
 // Defaults returns the settings of a first launch.
 func Defaults() Settings {
-	return Settings{Notation: rules.Western, Analyst: "best", ReplaySpeed: 1, Width: 1200, Height: 800}
+	return Settings{Notation: rules.Western, Analyst: "best", ReviewSeconds: 1, ReplaySpeed: 1, Width: 1200, Height: 800}
 }
 
 const settingsFile = "settings.json"
@@ -40,7 +46,7 @@ const settingsFile = "settings.json"
 // Load returns the saved settings. Where there are none, or they are damaged, it returns the defaults.
 func Load(home string) Settings {
 	s := Defaults()
-	if err := read(home, settingsFile, &s); err != nil || s.ReplaySpeed <= 0 || min(s.Width, s.Height) <= 0 || s.Analyst == "" {
+	if err := read(home, settingsFile, &s); err != nil || min(s.ReplaySpeed, s.ReviewSeconds) <= 0 || min(s.Width, s.Height) <= 0 || s.Analyst == "" {
 		return Defaults()
 	}
 	return s
@@ -55,6 +61,15 @@ func read(home, name string, into any) error {
 		return err
 	}
 	return json.Unmarshal(data, into)
+}
+
+// readOwnWork reads a file that may not exist yet. Unlike settings, the user's
+// own work has no defaults: a damaged file is an error, and so is never replaced.
+func readOwnWork(home, name string, into any) error {
+	if err := read(home, name, into); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s cannot be read: %w", filepath.Join(home, name), err)
+	}
+	return nil
 }
 
 func write(home, name string, value any) error {

@@ -1,9 +1,7 @@
 package settings
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 )
@@ -15,16 +13,12 @@ type Variant struct {
 	Game string `json:"game"`
 }
 
-// Variants are the user's own work, so they have a file apart from the
-// settings, which is never replaced when it cannot be read.
 const variantsFile = "variants.json"
 
 // Variants returns the kept variants.
 func Variants(home string) (variants []Variant, err error) {
-	if err := read(home, variantsFile, &variants); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s in %s cannot be read: %w", variantsFile, home, err)
-	}
-	return variants, nil
+	err = readOwnWork(home, variantsFile, &variants)
+	return variants, err
 }
 
 // Keep saves a variant, or renames one with the same rules.

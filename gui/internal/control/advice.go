@@ -1,0 +1,74 @@
+package control
+
+import (
+	"fmt"
+	"slices"
+
+	"sakiyomi/ai/review"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+)
+
+// Advice is what the coach has to say now, and what the user can do about it. The zero value is silence.
+type Advice struct {
+	Title, Text string
+	// Busy says that work is under way, and Progress how far it is, from 0 to 1.
+	Busy     bool
+	Progress float64
+	// Offers has the likeliest choice first.
+	Offers []Offer
+}
+
+// Offer is a button.
+type Offer struct {
+	Label  string
+	Accept func()
+}
+
+// Advice returns the coach's word on the present state.
+func (c *Controller) Advice() Advice {
+	cursor := c.game.Cursor()
+	switch {
+	case c.practice != nil:
+		return c.practice.advice
+	case c.warning != nil:
+		return Advice{Title: "That was a blunder", Text: c.warning.Why, Offers: []Offer{{"Take it back", c.Undo}, {"Play on", c.PlayFromHere}}}
+	case c.reviewing != nil:
+		return Advice{
+			Title: "Reviewing", Text: fmt.Sprintf("%d of %d moves", c.reviewing.done, c.reviewing.total),
+			Busy: true, Progress: float64(c.reviewing.done) / float64(c.reviewing.total),
+			Offers: []Offer{{"Cancel", c.CancelReview}},
+		}
+	case c.Analysing() && cursor.Mark() != history.Sound:
+		return c.adviceOnMark(cursor)
+	case c.Analysing() && c.Reviewed():
+		return c.summary()
+	case c.game.Outcome().Over() && c.CanReview():
+		return Advice{Title: "Game over", Text: "See where it was won and lost.", Offers: []Offer{{"Review game", c.Review}}}
+	}
+	return Advice{}
+}
+
+func (c *Controller) adviceOnMark(n *history.Node) Advice {
+	advice := Advice{Title: Sentence(string(n.Mark())), Text: n.Review.Why}
+	advice.Offers = []Offer{{"Better line", func() { c.showLine(n.Parent(), n.Review.Best) }}}
+	if len(n.Review.Refutation) > 0 {
+		advice.Offers = append(advice.Offers, Offer{"Refutation", func() { c.showLine(n, n.Review.Refutation) }})
+	}
+	advice.Offers = append(advice.Offers, Offer{"Next", c.NextMistake})
+	return advice
+}
+
+func (c *Controller) summary() Advice {
+	names := c.game.SideNames()
+	advice := Advice{Title: "Review", Text: fmt.Sprintf("%s: %s\n%s: %s",
+		names[rules.First], review.Summary(c.game.Tree, c.reviewedLine(), rules.First),
+		names[rules.Second], review.Summary(c.game.Tree, c.reviewedLine(), rules.Second))}
+	if slices.ContainsFunc(c.reviewedLine(), isMarked) {
+		advice.Offers = append(advice.Offers, Offer{"Next mistake", c.NextMistake})
+	}
+	if c.CanRetry() {
+		advice.Offers = append(advice.Offers, Offer{"Retry my mistakes", c.Retry})
+	}
+	return advice
+}

@@ -1,0 +1,167 @@
+package control_test
+
+import (
+	"context"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/players"
+	"sakiyomi/gui/internal/control"
+	"sakiyomi/history"
+	"sakiyomi/history/format"
+	"sakiyomi/rules"
+	"sakiyomi/rules/rulestest"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// A rig is a controller whose posted functions run only when the test lets them.
+type rig struct {
+	*control.Controller
+	t      *testing.T
+	mu     sync.Mutex
+	posted []func()
+	wake   chan struct{}
+}
+
+func newRig(t *testing.T, home string) *rig {
+	r := &rig{t: t, wake: make(chan struct{}, 1)}
+	r.Controller = control.New(control.Config{
+		Home: home, Post: r.post, Changed: func(control.Change) { r.checkReport() }, NewEngine: newEngine, MoveTime: 20 * time.Millisecond,
+	})
+	r.Resume()
+	t.Cleanup(r.Close)
+	return r
+}
+
+// begin starts a game and plays some moves for both sides.
+func begin(t *testing.T, game string, engines [2]string, moves string) *rig {
+	t.Helper()
+	r := newRig(t, t.TempDir())
+	r.must(r.NewGame(control.Setup{Start: rulestest.Game(t, game).Start(), Engines: engines}, true))
+	r.enter(moves)
+	r.SetAnalysing(false)
+	return r
+}
+
+func (r *rig) post(f func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.posted = append(r.posted, f)
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (r *rig) drain() {
+	r.mu.Lock()
+	posted := r.posted
+	r.posted = nil
+	r.mu.Unlock()
+	for _, f := range posted {
+		f()
+	}
+}
+
+// until runs posted functions until something is so.
+func (r *rig) until(what string, done func() bool) {
+	r.t.Helper()
+	giveUp := time.After(2 * time.Minute)
+	for r.drain(); !done(); r.drain() {
+		select {
+		case <-r.wake:
+		case <-giveUp:
+			r.t.Fatalf("never saw %s; the status is %q and the advice %+v", what, r.Status(), r.Advice())
+		}
+	}
+}
+
+func (r *rig) untilPly(n int) {
+	r.t.Helper()
+	r.until("the move", func() bool { return r.plies() == n })
+}
+
+func (r *rig) plies() int { return len(r.Record().Position().Moves()) }
+
+func (r *rig) must(err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r *rig) enter(moves string) {
+	r.t.Helper()
+	for _, text := range r.Record().Game().SplitMoves(moves) {
+		if !r.MoveText(text) {
+			r.t.Fatalf("%s was refused: %s", text, r.notice())
+		}
+	}
+}
+
+func (r *rig) notice() string {
+	text, _ := r.Notice()
+	return text
+}
+
+// accept presses one of the coach's buttons.
+func (r *rig) accept(label string) {
+	r.t.Helper()
+	r.until("the offer "+label, func() bool {
+		for _, offer := range r.Advice().Offers {
+			if offer.Label == label {
+				offer.Accept()
+				return true
+			}
+		}
+		return false
+	})
+}
+
+func (r *rig) saved() *history.Record {
+	r.t.Helper()
+	record, err := format.ReadFile(r.Path())
+	r.must(err)
+	return record
+}
+
+// checkReport fails if the values on show were worked out for another position.
+func (r *rig) checkReport() {
+	if report, _ := r.Report(); report.Depth == signed && report.Nodes != r.Record().Position().State().Hash() {
+		r.t.Fatalf("a report landed on %v, which it is not about", r.Record().Position().State())
+	}
+}
+
+// signed marks the reports of a [fake], which carry the hash of their position.
+const signed = -1
+
+// A fake engine likes the first legal move.
+type fake struct{ behaviour string }
+
+func newEngine(name string, game rules.Game) (ai.Engine, error) {
+	switch name {
+	case "first", "endless", "crashing", "illegal":
+		return fake{name}, nil
+	}
+	return players.New(name, game, players.Options{})
+}
+
+func (f fake) Search(ctx context.Context, pos *history.Position, _ ai.Limits, progress func(ai.Report)) (ai.Report, error) {
+	report := ai.Report{Depth: signed, Nodes: pos.State().Hash(), Moves: []ai.Evaluation{{Move: pos.Legal()[0], Value: ai.Estimate(0.5)}}}
+	progress(report)
+	switch f.behaviour {
+	case "endless":
+		<-ctx.Done()
+		progress(report)
+	case "crashing":
+		panic("out of ideas")
+	case "illegal":
+		report.Moves = []ai.Evaluation{{Move: rules.NoMove}}
+	}
+	return report, nil
+}

@@ -1,0 +1,51 @@
+package panel
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"sakiyomi/gui/internal/control"
+	"sakiyomi/gui/internal/parts"
+)
+
+// Advice shows what the coach says, with a button for each offer.
+type Advice struct {
+	// Card is the widget. It hides when the coach is silent.
+	Card        *fyne.Container
+	title, text *widget.Label
+	bar         *widget.ProgressBar
+	row         *fyne.Container
+	buttons     [3]*widget.Button
+}
+
+// NewAdvice returns the card.
+func NewAdvice() *Advice {
+	a := &Advice{title: parts.Heading(""), text: parts.Paragraph(""), bar: widget.NewProgressBar(), row: container.NewHBox()}
+	a.title.Truncation = fyne.TextTruncateEllipsis
+	a.bar.TextFormatter = func() string { return a.text.Text }
+	for i := range a.buttons {
+		a.buttons[i] = &widget.Button{}
+		a.row.Add(a.buttons[i])
+	}
+	a.buttons[0].Importance = widget.HighImportance
+	a.Card = parts.Card(container.NewVBox(parts.Pad(a.title, 0, -4), parts.Pad(container.NewStack(a.text, parts.Pad(a.bar, 8, 6)), 0, -6), parts.Pad(a.row, 8, 4)))
+	return a
+}
+
+// Update shows advice. The card's width is needed to know its height, since the text wraps.
+func (a *Advice) Update(advice control.Advice, width float32) {
+	if parts.Show(a.Card, advice.Title != ""); advice.Title == "" {
+		return
+	}
+	a.title.Text, a.text.Text, a.bar.Value = advice.Title, advice.Text, advice.Progress
+	parts.Show(a.bar, advice.Busy)
+	parts.Show(a.text, !advice.Busy)
+	for i, button := range a.buttons {
+		if parts.Show(button, i < len(advice.Offers)); button.Visible() {
+			button.Text, button.OnTapped = advice.Offers[i].Label, advice.Offers[i].Accept
+		}
+	}
+	a.Card.Resize(fyne.NewSize(width, a.Card.Size().Height))
+	a.Card.Refresh()
+}

@@ -1,0 +1,131 @@
+package screen
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"sakiyomi/gui/internal/board"
+	"sakiyomi/gui/internal/form"
+	"sakiyomi/gui/internal/paint"
+	"sakiyomi/gui/internal/parts"
+	"sakiyomi/rules"
+)
+
+// Editor sets up a position, from which a new game can begin.
+type Editor struct {
+	// Content is the whole view.
+	Content fyne.CanvasObject
+
+	forms *form.Forms
+	draft draft
+	style board.Style
+	// tool is the piece that a click puts down.
+	tool rules.Piece
+
+	board         *board.Board
+	palette       *paint.Panel
+	toMove        *widget.RadioGroup
+	text          *parts.Entry
+	problem       *widget.Label
+	play, analyse *widget.Button
+}
+
+// NewEditor returns an editor that starts from the position on the board.
+func NewEditor(forms *form.Forms, style board.Style, leave func()) *Editor {
+	r := forms.Control.Record()
+	style.Blindfold = false
+	e := &Editor{forms: forms, style: style, draft: draft{game: r.Game()}, problem: parts.Paragraph(""), text: parts.NewEntry("")}
+	e.draft.load(r.Position().State())
+	e.tool = rules.Piece{Side: e.draft.ToMove, Kind: r.Game().Info().Kinds[0]}
+	e.board = board.New(board.Model{Scene: e.draft.Scene})
+	e.board.OnSpot = func(spot rules.Spot, secondary bool) { e.edit(func() { e.draft.click(spot, e.tool, secondary) }) }
+	paletteRows := 2 * ((len(r.Game().Info().Kinds) + paletteColumns - 1) / paletteColumns)
+	e.palette = paint.NewPanel(fyne.NewSize(paletteColumns*paletteCell, float32(paletteRows)*paletteCell), e.drawPalette)
+	names := r.SideNames()
+	e.toMove = &widget.RadioGroup{Options: names[:], Horizontal: true, Required: true, OnChanged: func(name string) {
+		e.edit(func() { e.draft.ToMove = rules.Side(slices.Index(names[:], name)) })
+	}}
+	e.text.PlaceHolder, e.text.OnSubmitted = "A position as text, then Enter", e.read
+	e.play = &widget.Button{Text: "Play it", Importance: widget.HighImportance, OnTapped: func() { e.begin(false) }}
+	e.analyse = widget.NewButton("Analyse it", func() { e.begin(true) })
+	clipboard := fyne.CurrentApp().Clipboard()
+	side := parts.Card(container.NewVBox(
+		parts.Heading("Position editor"), parts.Paragraph(e.draft.instructions()), e.palette,
+		container.NewHBox(widget.NewLabel("To move"), e.toMove),
+		container.NewGridWithColumns(2,
+			widget.NewButton("Clear", func() { e.edit(e.draft.clear) }),
+			widget.NewButton("First position", func() { e.edit(func() { e.draft.load(r.Game().Start()) }) }),
+			widget.NewButton("Copy", func() { clipboard.SetContent(e.text.Text) }),
+			widget.NewButton("Paste", func() { e.read(clipboard.Content()) }),
+		),
+		e.text, e.problem,
+		container.NewGridWithColumns(3, widget.NewButton("Cancel", leave), e.analyse, e.play),
+	))
+	e.Content = parts.Split(e.board, side)
+	e.edit(func() {})
+	return e
+}
+
+// edit changes the draft, and shows it with its text or with the reason why it is impossible.
+func (e *Editor) edit(change func()) {
+	change()
+	e.board.Set(board.Model{Scene: e.draft.Scene, Style: e.style, Numbers: e.draft.ages()}, false)
+	e.toMove.Selected = e.toMove.Options[e.draft.ToMove]
+	e.toMove.Refresh()
+	state, err := e.draft.state()
+	if e.text.SetText(""); err == nil {
+		e.text.SetText(state.String())
+	}
+	parts.Complain(e.problem, err)
+	parts.Enable(e.play, err == nil)
+	parts.Enable(e.analyse, err == nil)
+}
+
+func (e *Editor) read(text string) {
+	state, err := e.draft.game.ParsePosition(text)
+	if err != nil {
+		parts.Complain(e.problem, err)
+		return
+	}
+	e.edit(func() { e.draft.load(state) })
+}
+
+// begin starts a new game with the players of the last, so the game that was on the board is kept.
+func (e *Editor) begin(analysing bool) {
+	setup := e.forms.Control.Setup()
+	var err error
+	if setup.Start, err = e.draft.state(); err == nil {
+		err = e.forms.Control.NewGame(setup, analysing)
+	}
+	parts.Complain(e.problem, err)
+}
+
+const (
+	paletteColumns = 7
+	paletteCell    = 36
+)
+
+func (e *Editor) drawPalette(p *paint.Painter) {
+	kinds := e.draft.game.Info().Kinds
+	rowsEach := (len(kinds) + paletteColumns - 1) / paletteColumns
+	for _, side := range []rules.Side{rules.First, rules.Second} {
+		for i, kind := range kinds {
+			col, row, size := i%paletteColumns, int(side)*rowsEach+i/paletteColumns, float32(paletteCell)
+			if len(kinds) == 1 {
+				col, row, size = int(side), 0, 1.8*paletteCell
+			}
+			box, tool := paint.Box{X: 4 + float32(col)*size, Y: float32(row) * size, W: size, H: size}, rules.Piece{Side: side, Kind: kind}
+			if tool == e.tool {
+				p.Rect(box, paint.Shape{Fill: p.Colours.Raised, Stroke: p.Colours.Accent, Width: 2, Radius: 6})
+			}
+			p.Picture(e.style.Picture(e.draft.Look, side, kind), box.Scaled(0.84), 1)
+			p.Zone(paint.Zone{Box: box, Tap: func() {
+				e.tool = tool
+				e.palette.Refresh()
+			}})
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package screen
+
+import (
+	"context"
+	"image"
+	"path/filepath"
+
+	"sakiyomi/gui/internal/board"
+	"sakiyomi/gui/internal/picture"
+	"sakiyomi/rules"
+)
+
+// ExportPNG asks where to write a picture of the position.
+func (g *Game) ExportPNG(withValues bool) {
+	g.forms.SaveFile("Export the position", "position", []string{".png"}, func(path string) error {
+		m := modelOf(g.control.Record().Position(), g.Style())
+		if withValues {
+			m.Values, m.Balance, m.Badge = g.model.Values, g.model.Balance, g.model.Badge
+		}
+		return picture.WritePNG(path, m)
+	})
+}
+
+// ExportGIF asks where to write the current line as an animation.
+func (g *Game) ExportGIF() {
+	g.forms.SaveFile("Export the game", "game", []string{".gif"}, func(path string) error {
+		r := g.control.Record()
+		var models []board.Model
+		for _, n := range r.Line() {
+			if n == r.Root() || n.Move() != rules.NoMove {
+				models = append(models, modelOf(r.PositionAt(n), g.Style()))
+			}
+		}
+		g.film(path, models)
+		return nil
+	})
+}
+
+// film draws a frame at a time on the window's thread, and does the rest in the background.
+func (g *Game) film(path string, models []board.Model) {
+	c, camera := g.control, picture.NewCamera(models[0], 520)
+	c.Go(func(ctx context.Context, post func(func())) {
+		var film picture.Film
+		frames := make(chan image.Image, 1)
+		for i, m := range models {
+			post(func() {
+				c.Tell("drawing frame %d of %d…", i+1, len(models))
+				frames <- camera.Shoot(m)
+			})
+			select {
+			case frame := <-frames:
+				film.Add(frame)
+			case <-ctx.Done():
+				return
+			}
+		}
+		err := film.Write(path)
+		post(func() {
+			if g.forms.Error("Cannot export the game", err); err == nil {
+				c.Tell("saved as %s", filepath.Base(path))
+			}
+		})
+	})
+}

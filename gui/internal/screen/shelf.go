@@ -1,0 +1,149 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"sakiyomi/ai/players"
+	"sakiyomi/gui/internal/settings"
+	"sakiyomi/history"
+	"sakiyomi/history/library"
+	"sakiyomi/rules"
+	"sakiyomi/rules/catalog"
+)
+
+const everyGame = "Every game"
+
+// The ways to filter by result. Won, lost and drawn are the user's, against the computer.
+const (
+	anyResult  = "Any result"
+	won        = "You won"
+	lost       = "You lost"
+	drawn      = "Drawn"
+	unfinished = "Unfinished"
+	reviewed   = "Reviewed"
+	damaged    = "Damaged files"
+)
+
+var resultFilters = []string{anyResult, won, lost, drawn, unfinished, reviewed, damaged}
+
+// shelved is a library entry with the words that show it.
+type shelved struct {
+	library.Entry
+	// game is nil for a damaged file.
+	game                        rules.Game
+	gameTitle, headline, detail string
+	// opponent is the computer player in a game between it and the user, and outcome one of the filters.
+	opponent, outcome string
+	searchable        string
+}
+
+// titles gives the user's names of their variants.
+type titles map[string]string
+
+func titlesIn(home string) titles {
+	variants, _ := settings.Variants(home) // the workshop reports a damaged file
+	named := titles{}
+	for _, v := range variants {
+		named[v.Game] = v.Title
+	}
+	return named
+}
+
+func shelve(entries []library.Entry, named titles) []shelved {
+	type known struct {
+		game rules.Game
+		info rules.Info
+	}
+	games := map[string]known{}
+	all := make([]shelved, len(entries))
+	for i, e := range entries {
+		s := shelved{Entry: e, headline: filepath.Base(e.Path), detail: "Cannot be opened: " + e.Problem, outcome: damaged}
+		if _, ok := games[e.Game]; !ok {
+			if game, err := catalog.Find(e.Game); err == nil {
+				games[e.Game] = known{game, game.Info()}
+			}
+		}
+		if k, ok := games[e.Game]; ok {
+			s.game, s.gameTitle = k.game, cmp.Or(named[e.Game], k.info.Title)
+			s.describe(k.info.Sides)
+		}
+		s.searchable = fold(strings.Join([]string{s.headline, s.detail, s.Event, s.date()}, " "))
+		all[i] = s
+	}
+	return all
+}
+
+func (s *shelved) date() string { return s.Date.Local().Format("2006-01-02 15:04") }
+
+func (s *shelved) describe(names [2]string) {
+	if s.Swapped {
+		slices.Reverse(names[:])
+	}
+	winner, decided := s.Result.Status.Winner()
+	s.outcome = map[rules.Status]string{rules.Ongoing: unfinished, rules.Draw: drawn}[s.Result.Status]
+	for side, player := range s.Players {
+		names[side] = nameOf(player, names[side])
+		if other := s.Players[1-side].Engine; player.Engine == "" && other != "" {
+			s.opponent, names[side] = other, cmp.Or(player.Name, "You")
+			if decided {
+				s.outcome = map[bool]string{true: won, false: lost}[winner == rules.Side(side)]
+			}
+		}
+	}
+	result := strings.Replace(s.Result.Sentence(names), "You wins", "You win", 1)
+	if !s.Result.Over() {
+		result = unfinished
+	}
+	s.headline = names[0] + " – " + names[1]
+	if s.Title != "" {
+		s.headline = s.Title + ":  " + s.headline
+	}
+	s.detail = fmt.Sprintf("%s · %s · %d moves", s.gameTitle, result, s.Plies)
+	if s.Reviewed {
+		s.detail += " · reviewed"
+	}
+}
+
+func nameOf(player history.Player, colour string) string {
+	if player.Engine != "" {
+		return players.Title(player.Engine)
+	}
+	return cmp.Or(player.Name, colour)
+}
+
+// fold makes a search blind to letter case and to the width of Japanese forms.
+func fold(text string) string { return strings.ToLower(width.Fold.String(text)) }
+
+func (s *shelved) matches(words []string, filter string) bool {
+	return (filter == anyResult || filter == s.outcome || filter == reviewed && s.Reviewed) &&
+		!slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(s.searchable, word) })
+}
+
+// scoreByLevel counts the user's finished games against each computer player, the levels in order first.
+func scoreByLevel(games []shelved) string {
+	counts := map[string]map[string]int{}
+	for _, s := range games {
+		if s.opponent != "" && s.Result.Over() {
+			if counts[s.opponent] == nil {
+				counts[s.opponent] = map[string]int{}
+			}
+			counts[s.opponent][s.outcome]++
+		}
+	}
+	rank := func(name string) uint {
+		return uint(slices.IndexFunc(players.Kinds(), func(k players.Kind) bool { return k.Name == name }))
+	}
+	var lines []string
+	for _, name := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b)) }) {
+		n := counts[name]
+		lines = append(lines, fmt.Sprintf("%s: %d won, %d lost, %d drawn", players.Title(name), n[won], n[lost], n[drawn]))
+	}
+	return cmp.Or(strings.Join(lines, "\n"), "No finished game against the computer yet.")
+}

@@ -1,0 +1,64 @@
+package screen
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"sakiyomi/gui/internal/board"
+	"sakiyomi/gui/internal/paint"
+	"sakiyomi/gui/internal/parts"
+	"sakiyomi/rules"
+)
+
+// shelfRow shows one game of the library. The list reuses rows as it scrolls.
+type shelfRow struct {
+	widget.BaseWidget
+	shown                  shelved
+	picture                *parts.Thumbnail
+	text                   *paint.Surface
+	rename, export, delete *widget.Button
+}
+
+func newShelfRow(l *Library) *shelfRow {
+	r := &shelfRow{picture: parts.NewThumbnail(72)}
+	button := func(icon fyne.Resource, act func(shelved)) *widget.Button {
+		return &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: func() { act(r.shown) }}
+	}
+	r.rename, r.export, r.delete = button(theme.DocumentCreateIcon(), l.rename), button(theme.DocumentSaveIcon(), l.export), button(theme.DeleteIcon(), l.delete)
+	r.text = paint.NewSurface(fyne.Size{}, r.drawText)
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// CreateRenderer implements [fyne.Widget].
+func (r *shelfRow) CreateRenderer() fyne.WidgetRenderer {
+	buttons := container.NewCenter(container.NewHBox(r.rename, r.export, r.delete))
+	return widget.NewSimpleRenderer(container.NewBorder(nil, nil, parts.Pad(r.picture.Surface, 4, 3), parts.Pad(buttons, 6, 0), r.text))
+}
+
+func (r *shelfRow) set(s shelved) {
+	r.shown = s
+	var scene rules.Scene
+	if s.game != nil {
+		if state, err := s.game.ParsePosition(s.Position); err == nil { // a composed position has no picture
+			scene = state.Scene()
+		}
+	}
+	r.picture.Set(scene, board.Style{Swapped: s.Swapped})
+	parts.Enable(r.rename, s.game != nil)
+	parts.Enable(r.export, s.game != nil)
+	r.text.Refresh()
+}
+
+func (r *shelfRow) drawText(p *paint.Painter) {
+	line := func(y float32) paint.Box { return paint.Box{X: 6, Y: y, W: p.Size.Width - 6, H: 20} }
+	small := paint.Font{Size: 13, Colour: p.Colours.Muted}
+	p.Text(r.shown.headline, line(8), paint.Font{Size: 15, Bold: true, Colour: p.Colours.Text})
+	p.Text(r.shown.date(), line(50), small)
+	if r.shown.game == nil {
+		small.Colour = p.Colours.Danger
+	}
+	p.Text(r.shown.detail, line(30), small)
+}
