@@ -3,6 +3,8 @@ package connect4
 import (
 	"math/bits"
 	"sync/atomic"
+
+	"sakiyomi/ai/internal/hugepages"
 )
 
 // An entry is one word, so that threads share the table without locks. From the
@@ -52,7 +54,7 @@ type table struct {
 func newTable(size int) table {
 	indexBits := bits.Len(uint(max(size, minTableBytes)/bucketBytes)) - 1
 	buckets := make([]bucket, 1<<indexBits)
-	adviseHugePages(buckets)
+	hugepages.Advise(buckets)
 	return table{buckets: buckets, shift: uint(64 - indexBits)}
 }
 

@@ -61,6 +61,9 @@ func (w *worker) enter(n *node) (s score, done bool) {
 	if winAt(n.ply) <= n.alpha {
 		return winAt(n.ply), true
 	}
+	if s, found := w.farAhead(n); found {
+		return s, true
+	}
 	n.known = w.table.probe(p.Hash(), n.ply)
 	if !n.principal && n.known.settles(n.beta) && (n.known.depth >= n.depth || n.known.proves(n.beta)) {
 		return n.known.score, true

@@ -9,12 +9,25 @@ import (
 // This file decides where the search looks less, or more. Margins are in centipawns, and
 // wider than in chess because a capture counts twice: off the board and into the hand.
 
+const (
+	// Up to safeDepth, a lead of safeMargin for each ply is trusted to last.
+	safeDepth  = 7
+	safeMargin = 140
+)
+
+// farAhead is the first test of [worker.cutEarly] on a rough evaluation, which saves most leaves the full one.
+func (w *worker) farAhead(n *node) (s score, found bool) {
+	const roughness = 100
+	f := w.frame(n.ply)
+	if n.principal || f.inCheck || n.depth > safeDepth || n.beta.Decided() || w.frame(n.ply-1).inCheck {
+		return 0, false
+	}
+	s = score(f.sums.Lead(w.pos.ToMove()) - roughness - safeMargin*n.depth)
+	return s, s >= n.beta
+}
+
 // cutEarly gives up on a node where the side to move is so far ahead that the opponent will avoid it.
 func (w *worker) cutEarly(n *node) (s score, done bool) {
-	const (
-		safeDepth  = 7
-		safeMargin = 140 // a ply
-	)
 	f := w.frame(n.ply)
 	guess, plies := n.guess(f.static), n.depth
 	if n.improving {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"sync/atomic"
 
+	"sakiyomi/ai/internal/hugepages"
 	"sakiyomi/rules/shogi"
 )
 
@@ -61,7 +62,9 @@ type table struct {
 
 func newTable(megabytes int) table {
 	const bucketsPerMB = 1 << 20 / 64
-	return table{buckets: make([]bucket, megabytes*bucketsPerMB)}
+	buckets := make([]bucket, megabytes*bucketsPerMB)
+	hugepages.Advise(buckets)
+	return table{buckets: buckets}
 }
 
 // begin starts a search of a game with these positions behind it. One that has stood three times
@@ -81,6 +84,9 @@ func (t *table) bucket(key uint64) *bucket {
 	i, _ := bits.Mul64(key, uint64(len(t.buckets)))
 	return &t.buckets[i]
 }
+
+// expect says that a probe for this hash is coming.
+func (t *table) expect(hash uint64) { prefetch(t.bucket(hash ^ t.salt)) }
 
 func (t *table) probe(hash uint64, ply int) entry {
 	key := hash ^ t.salt

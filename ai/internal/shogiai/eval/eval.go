@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"sakiyomi/rules"
 	"sakiyomi/rules/shogi"
 )
 
@@ -22,9 +23,17 @@ type Control struct {
 // Evaluate returns the lead of the side to move in centipawns. It fills in each side's control, which a search has further uses for.
 func (w *Weights) Evaluate(p *shogi.Position, sums *Sums, control *[2]Control) int {
 	us, them := p.ToMove()&1, p.ToMove().Other()&1
-	ours, theirs := w.camp(p, us, sums[us]), w.camp(p, them, sums[them])
+	ours, theirs := w.camp(p, us, sum{}), w.camp(p, them, sum{})
 	addAttacks(p, &ours, &theirs, control)
-	return min(max(ours.value()-theirs.value(), -MaxLead), MaxLead)
+	sums.attacks[us], sums.attacks[them] = ours.sum, theirs.sum
+	return sums.Lead(us)
+}
+
+// Lead returns a side's lead if the attacks are still as they were at the last evaluation. It costs next to nothing.
+func (s *Sums) Lead(side rules.Side) int {
+	us, them := side&1, side.Other()&1
+	lead := s.pieces[us].plus(s.attacks[us]).value() - s.pieces[them].plus(s.attacks[them]).value()
+	return min(max(lead, -MaxLead), MaxLead)
 }
 
 func (s sum) value() int {
@@ -59,23 +68,44 @@ func addAttacks(p *shogi.Position, mover, waiter *camp, control *[2]Control) {
 	waiter.addSafety(p, waiters, movers, 0)
 }
 
+// steps holds what a piece attacks on an empty board.
+var steps = func() (steps [2 * shogi.Kinds][shogi.Squares]shogi.Bitboard) {
+	for pc := range steps {
+		for sq := range shogi.NoSquare {
+			steps[pc][sq] = shogi.Attacks(shogi.Piece(pc), sq, shogi.Bitboard{})
+		}
+	}
+	return steps
+}()
+
 // addMobility also completes the camp's control, of which it is given the pawns.
 func (c *camp) addMobility(p *shogi.Position, control *Control, enemyPawns shogi.Bitboard) {
 	own, occupied := p.Pieces(c.side), p.Occupied()
-	free := p.Board().Minus(own).Minus(enemyPawns)
-	*control = Control{Once: control.Pawns, Pawns: control.Pawns}
-	for b := own.Minus(p.MovingLike(shogi.Pawn)).Minus(c.king.Set()); !b.Empty(); b = b.Rest() {
+	once, twice := control.Pawns, shogi.Bitboard{}
+	steppers := p.MovingLike(shogi.Gold).Or(p.MovingLike(shogi.Silver)).Or(p.MovingLike(shogi.Knight))
+	for b := steppers.And(own); !b.Empty(); b = b.Rest() {
 		sq := b.First()
+		attacks := steps[p.At(sq)%(2*shogi.Kinds)][sq]
+		once, twice = once.Or(attacks), twice.Or(once.And(attacks))
+	}
+	for b := p.MovingLike(shogi.Lance).And(own); !b.Empty(); b = b.Rest() {
+		attacks := shogi.Attacks(shogi.Lance.Of(c.side), b.First(), occupied)
+		once, twice = once.Or(attacks), twice.Or(once.And(attacks))
+	}
+	control.Once, control.Twice = once, twice
+	free := p.Board().Minus(own).Minus(enemyPawns)
+	control.lines = c.addSliders(p, control, p.MovingLike(shogi.Rook).Or(p.MovingLike(shogi.Dragon)).And(own), free)
+	control.diagonals = c.addSliders(p, control, p.MovingLike(shogi.Bishop).Or(p.MovingLike(shogi.Horse)).And(own), free)
+}
+
+// addSliders counts the free squares of these pieces, and returns all that they attack.
+func (c *camp) addSliders(p *shogi.Position, control *Control, sliders, free shogi.Bitboard) (all shogi.Bitboard) {
+	for ; !sliders.Empty(); sliders = sliders.Rest() {
+		sq := sliders.First()
 		pc := p.At(sq)
-		attacks := shogi.Attacks(pc, sq, occupied)
-		control.Twice = control.Twice.Or(control.Once.And(attacks))
-		control.Once = control.Once.Or(attacks)
-		switch pc.Kind() {
-		case shogi.Rook, shogi.Dragon:
-			control.lines = control.lines.Or(attacks)
-		case shogi.Bishop, shogi.Horse:
-			control.diagonals = control.diagonals.Or(attacks)
-		}
+		attacks := shogi.Attacks(pc, sq, p.Occupied())
+		control.Once, control.Twice, all = control.Once.Or(attacks), control.Twice.Or(control.Once.And(attacks)), all.Or(attacks)
 		c.add(&c.Mobility[Role(pc.Kind())][min(attacks.And(free).Count(), maxFree-1)], 1)
 	}
+	return all
 }

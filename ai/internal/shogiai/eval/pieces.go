@@ -8,8 +8,13 @@ import (
 // A sum adds up the weights of one camp.
 type sum struct{ worth, danger int32 }
 
-// Sums hold what the single pieces add to each camp. A search keeps them for every ply.
-type Sums [2]sum
+// Sums hold what each camp adds up to. A search keeps them for every ply.
+type Sums struct {
+	// pieces is always up to date, while attacks is as of the last evaluation.
+	pieces, attacks [2]sum
+}
+
+func (s sum) plus(t sum) sum { return sum{s.worth + t.worth, s.danger + t.danger} }
 
 // A spot is where a square lies from a king, as indices of [Weights.Near].
 type spot struct{ aside, ahead uint8 }
@@ -90,7 +95,7 @@ func (w *Weights) Count(p *shogi.Position) (sums Sums) {
 	for _, side := range sides {
 		c := w.camp(p, side, sum{})
 		c.addAllPieces(p)
-		sums[side] = c.sum
+		sums.pieces[side] = c.sum
 	}
 	return sums
 }
@@ -100,11 +105,11 @@ func (w *Weights) Update(sums *Sums, p *shogi.Position, m shogi.Move, moved, cap
 	mover := moved.Side()
 	hand := p.Hand(mover)
 	for _, side := range sides {
-		c := w.camp(p, side, sums[side&1])
+		c := w.camp(p, side, sums.pieces[side&1])
 		if moved == shogi.King.Of(side) {
 			c.sum = sum{}
 			c.addAllPieces(p)
-			sums[side&1] = c.sum
+			sums.pieces[side&1] = c.sum
 			continue
 		}
 		if m.IsDrop() {
@@ -118,6 +123,6 @@ func (w *Weights) Update(sums *Sums, p *shogi.Position, m shogi.Move, moved, cap
 			c.addHeld(mover, k, hand[k]-1, 1)
 		}
 		c.addPiece(p, p.At(m.To()), m.To(), 1)
-		sums[side&1] = c.sum
+		sums.pieces[side&1] = c.sum
 	}
 }

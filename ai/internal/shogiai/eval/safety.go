@@ -45,9 +45,9 @@ func (c *camp) addSafety(p *shogi.Position, own, enemy *Control, turn int) {
 		}
 		c.add(&c.Threatened[turn][Role(p.At(sq).Kind())][threat], 1)
 	}
-	for b := pieces.Minus(enemy.Once).Minus(defended).Minus(p.MovingLike(shogi.Pawn)); !b.Empty(); b = b.Rest() {
-		c.add(&c.Loose[Role(p.At(b.First()).Kind())], 1)
-	}
+	loose := pieces.Minus(defended)
+	c.add(&c.Loose[0], loose.And(p.MovingLike(shogi.Silver).Or(p.MovingLike(shogi.Gold))).Count())
+	c.add(&c.Loose[1], loose.And(p.MovingLike(shogi.Bishop).Or(p.MovingLike(shogi.Rook))).Count())
 
 	home, hand := p.Zone(c.side.Other()), p.Hand(c.side.Other())
 	open := p.Board().Minus(p.Occupied()).Minus(defended)
@@ -66,36 +66,32 @@ func (c *camp) addSafety(p *shogi.Position, own, enemy *Control, turn int) {
 
 func (c *camp) addRing(p *shogi.Position, own, enemy *Control, turn int) {
 	ours, theirs := p.Pieces(c.side), p.Pieces(c.side.Other())
-	spots, escapes := &spots[c.side&1][c.king], 0
-	for b := rings[c.king].And(p.Board()); !b.Empty(); b = b.Rest() {
+	ring := rings[c.king].And(p.Board())
+	for b := ring.And(enemy.Once); !b.Empty(); b = b.Rest() {
 		sq := b.First()
-		at, set := spots[sq], sq.Set()
-		attackers := one(enemy.Once.Meets(set)) + one(enemy.Twice.Meets(set))
+		at, set := spots[c.side&1][c.king][sq], sq.Set()
 		defenders := one(own.Once.Meets(set)) + one(own.Twice.Meets(set))
-		blocked := one(ours.Meets(set))
-		c.add(&c.Ring[bearings[at.aside][at.ahead]][attackers][defenders][blocked+2*one(theirs.Meets(set))], 1)
-		escapes += one(attackers+blocked == 0)
+		occupant := one(ours.Meets(set)) + 2*one(theirs.Meets(set))
+		c.add(&c.Ring[bearings[at.aside][at.ahead]][one(enemy.Twice.Meets(set))][defenders][occupant], 1)
 	}
-	c.add(&c.Escapes[turn][min(escapes, len(c.Escapes[turn])-1)], 1)
+	c.add(&c.Shelter[0], ring.Minus(own.Once).Count())
+	c.add(&c.Shelter[1], ring.And(own.Twice).Count())
+	c.add(&c.Escapes[turn][min(ring.Minus(ours).Minus(enemy.Once).Count(), len(c.Escapes[turn])-1)], 1)
 }
 
 // addChecks counts the kinds of check that the enemy can give without losing the piece.
 func (c *camp) addChecks(p *shogi.Position, own, enemy *Control, turn int) {
 	occupied, hand, ring := p.Occupied(), p.Hand(c.side.Other()), rings[c.king]
 	unguarded := p.Board().Minus(own.Once).Minus(p.Pieces(c.side.Other()))
+	forDrops, forMoves := unguarded.Minus(occupied).Minus(ring.Minus(enemy.Once)), unguarded.Minus(ring.Minus(enemy.Twice))
 	// A piece checks from the squares that it would attack from the king's, facing the other way.
-	checks := func(k shogi.Kind) shogi.Bitboard { return shogi.Attacks(k.Of(c.side), c.king, occupied) }
-	forDrops := unguarded.Minus(occupied).Minus(ring.Minus(enemy.Once))
-	for k := shogi.Lance; k <= shogi.Gold; k++ {
-		if hand[k] > 0 && checks(k).Meets(forDrops) {
-			c.add(&c.SafeDrop[turn][k], 1)
-		}
+	for _, k := range [...]shogi.Kind{shogi.Knight, shogi.Silver, shogi.Gold} {
+		c.add(&c.SafeDrop[turn][k], one(hand[k] > 0)&one(steps[k.Of(c.side&1)][c.king].Meets(forDrops)))
 	}
-	forMoves := unguarded.Minus(ring.Minus(enemy.Twice))
-	if checks(shogi.Rook).And(forMoves).Meets(enemy.lines) {
-		c.add(&c.SafeCheck[turn][0], 1)
-	}
-	if checks(shogi.Bishop).And(forMoves).Meets(enemy.diagonals) {
-		c.add(&c.SafeCheck[turn][1], 1)
-	}
+	lines, diagonals := shogi.Attacks(shogi.Rook.Of(c.side), c.king, occupied), shogi.Attacks(shogi.Bishop.Of(c.side), c.king, occupied)
+	c.add(&c.SafeDrop[turn][shogi.Lance], one(hand[shogi.Lance] > 0)&one(lines.And(steps[shogi.Lance.Of(c.side&1)][c.king]).Meets(forDrops)))
+	c.add(&c.SafeDrop[turn][shogi.Rook], one(hand[shogi.Rook] > 0)&one(lines.Meets(forDrops)))
+	c.add(&c.SafeDrop[turn][shogi.Bishop], one(hand[shogi.Bishop] > 0)&one(diagonals.Meets(forDrops)))
+	c.add(&c.SafeCheck[turn][0], one(lines.And(forMoves).Meets(enemy.lines)))
+	c.add(&c.SafeCheck[turn][1], one(diagonals.And(forMoves).Meets(enemy.diagonals)))
 }

@@ -82,11 +82,8 @@ func setActivity(w *eval.Weights, k shogi.Kind) {
 		switch k {
 		case shogi.Bishop, shogi.Rook, shogi.Horse, shogi.Dragon:
 			w.Mobility[role][free].Worth = 12*free - free*free/3 - 50
-		default:
-			w.Mobility[role][free].Worth = 4 * min(free, 4)
 		}
 	}
-	w.Loose[role].Worth = -12
 	for turn, share := range [2]int16{4, 10} {
 		threatened := &w.Threatened[turn][role]
 		threatened[eval.ByPawn].Worth, threatened[eval.Hanging].Worth = -material[k]/share, -material[k]/share
@@ -96,6 +93,8 @@ func setActivity(w *eval.Weights, k shogi.Kind) {
 
 func setKingSafety(w *eval.Weights) {
 	w.Turn = [2]eval.Weight{{Danger: 50}, {Worth: 50, Danger: 20}}
+	w.Loose = [2]eval.Weight{{Worth: -15}, {Worth: -12}}
+	w.Shelter = [2]eval.Weight{{Danger: 3}, {Danger: -2}}
 	w.Holes = [4]eval.Weight{{}, {Worth: -4}, {Worth: -7}, {Worth: -9}}
 	w.Breaches = [2]eval.Weight{{Worth: -25}, {Worth: -12}}
 	w.Outskirts = [3]eval.Weight{{Danger: 6}, {Danger: 8}, {Danger: 3}}
@@ -104,7 +103,7 @@ func setKingSafety(w *eval.Weights) {
 		w.Escapes[turn] = [5]eval.Weight{{Danger: 60}, {Danger: 35}, {Danger: 15}, {Danger: 5}, {}}
 	}
 	// By attackers, then defenders.
-	pressure := [3][3]int16{{3, 0, -2}, {45, 22, 12}, {95, 60, 35}}
+	pressure := [2][3]int16{{42, 22, 12}, {95, 60, 35}}
 	for bearing := range w.Ring {
 		for attackers, byDefenders := range pressure {
 			for defenders, danger := range byDefenders {
