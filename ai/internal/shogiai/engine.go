@@ -102,7 +102,6 @@ func (e *Engine) prepare(pos *history.Position, limits ai.Limits) (workers []*wo
 	if e.table.buckets == nil {
 		e.table = newTable(cmp.Or(e.config.TableMB, defaultTableMB))
 	}
-	e.table.begin(pos.Hashes())
 	threads := limits.Workers()
 	if e.config.Depth > 0 || e.config.Nodes > 0 {
 		threads = 1
@@ -113,5 +112,6 @@ func (e *Engine) prepare(pos *history.Position, limits ai.Limits) (workers []*wo
 	for _, w := range e.workers[:threads] {
 		w.begin(pos)
 	}
+	e.table.begin(e.workers[0].past.final)
 	return e.workers[:threads], nil
 }

@@ -51,8 +51,11 @@ func (w *worker) enter(n *node) (s score, done bool) {
 	if f.excluded != noMove {
 		return 0, false // the node has been entered already
 	}
-	if s, found := w.past.cycle(p.ToMove()); found || w.stopped || n.ply >= maxPly {
+	if s, found := w.past.cycle(p); found {
 		return s, true
+	}
+	if w.stopped || n.ply >= maxPly {
+		return score(f.sums.Lead(p.ToMove())), true
 	}
 	// No mate from here can beat one that is nearer the root.
 	if lossAt(n.ply) >= n.beta {

@@ -67,16 +67,12 @@ func newTable(megabytes int) table {
 	return table{buckets: buckets}
 }
 
-// begin starts a search of a game with these positions behind it. One that has stood three times
-// ends the game when it comes again, which can undo a stored mate: so it changes all keys.
-func (t *table) begin(past []uint64) {
+// begin starts a search. A position that ends the game when it comes again can undo a stored mate, so each changes all keys.
+func (t *table) begin(final []uint64) {
 	t.age++
 	t.salt = 0
-	seen := make(map[uint64]int, len(past))
-	for _, hash := range past {
-		if seen[hash]++; seen[hash] == 3 {
-			t.salt += bits.Reverse64(hash)
-		}
+	for _, hash := range final {
+		t.salt += bits.Reverse64(hash)
 	}
 }
 

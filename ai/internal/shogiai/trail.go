@@ -16,6 +16,8 @@ type trail struct {
 	steps []step
 	// root is the index of the position that the search started from.
 	root int
+	// final holds the hashes of the positions that end the game if they come once more.
+	final []uint64
 	// plain is the score of a repetition without checks, for each side.
 	plain [2]score
 }
@@ -40,8 +42,13 @@ func (t *trail) begin(pos *history.Position) {
 		p.Play(m)
 		t.push(p, p.InCheck())
 	}
-	for i := max(0, t.root-lookBack); i <= t.root; i++ {
-		t.steps[i].repeated = slices.Contains(hashes[:i], hashes[i])
+	t.final = t.final[:0]
+	seen := make(map[uint64]int, len(hashes))
+	for i, hash := range hashes {
+		seen[hash]++
+		if t.steps[i].repeated = seen[hash] > 1; seen[hash] == pos.Game().Repetition().Limit-1 {
+			t.final = append(t.final, hash)
+		}
 	}
 	t.plain = [2]score{}
 	if pos.Game().Repetition().Status == rules.SecondWins {
@@ -71,7 +78,7 @@ func (t *trail) pop() { t.steps = t.steps[:len(t.steps)-1] }
 
 // cycle scores a position whose board has stood before. Within the search once is enough, since what
 // was best then is best again, and a side that has only lost pieces from its hand meanwhile is going nowhere.
-func (t *trail) cycle(toMove rules.Side) (s score, found bool) {
+func (t *trail) cycle(p *shogi.Position) (s score, found bool) {
 	last := len(t.steps) - 1
 	now := &t.steps[last]
 	for back := 4; back <= min(int(now.sincePass), lookBack); back += 2 {
@@ -81,7 +88,7 @@ func (t *trail) cycle(toMove rules.Side) (s score, found bool) {
 		case then.hand == now.hand && (searched || then.repeated):
 			checked, checking := 2*int(now.checks) >= back, 2*int(t.steps[last-1].checks) >= back
 			if checked == checking {
-				return t.plain[toMove&1], true
+				return t.plain[p.ToMove()&1], true
 			}
 			if checked {
 				return asGoodAsWon, true
@@ -93,5 +100,5 @@ func (t *trail) cycle(toMove rules.Side) (s score, found bool) {
 			return -asGoodAsWon, true
 		}
 	}
-	return 0, false
+	return t.plain[p.ToMove()&1], slices.Contains(t.final, p.Hash())
 }

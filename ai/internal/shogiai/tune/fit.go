@@ -32,10 +32,7 @@ type fitting struct {
 
 func (f fitting) fit(log io.Writer, game rules.Game, weights *eval.Weights, paths []string) error {
 	m := newModel(weights)
-	s := sampler{game: game, weights: weights, index: map[*eval.Weight]uint16{}, resultShare: f.resultShare}
-	for i, w := range m.weights {
-		s.index[w] = uint16(i)
-	}
+	s := newSampler(game, weights, m, f.resultShare)
 	var training, unseen []sample
 	for _, path := range paths {
 		games, err := s.read(path)

@@ -32,6 +32,14 @@ type sampler struct {
 	resultShare float64
 }
 
+func newSampler(game rules.Game, weights *eval.Weights, m *model, resultShare float64) sampler {
+	s := sampler{game: game, weights: weights, index: map[*eval.Weight]uint16{}, resultShare: resultShare}
+	for i, w := range m.weights {
+		s.index[w] = uint16(i)
+	}
+	return s
+}
+
 // read returns the samples of each game in a file.
 func (s sampler) read(path string) (games [][]sample, err error) {
 	file, err := os.Open(path)
