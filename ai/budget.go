@@ -16,5 +16,5 @@ func Budget(clock history.TimeControl) time.Duration {
 	)
 	wanted := clock.Main/movesToGo + clock.Increment + clock.Byoyomi
 	left := clock.Main + clock.Byoyomi
-	return max(time.Millisecond, min(wanted, max(left-margin, left/4), clock.Main/2+clock.Byoyomi))
+	return max(time.Millisecond, min(wanted, left-min(margin, left/3), clock.Main/2+clock.Byoyomi))
 }

@@ -86,6 +86,7 @@ SOURCE is a record file, or GAME [--position TEXT] [--moves "…"].`,
 		matchCommand(),
 		reviewCommand(),
 		mateCommand(),
+		usiCommand(),
 		convertCommand(),
 	)
 	return root

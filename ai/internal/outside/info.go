@@ -52,7 +52,7 @@ func (in info) evaluation() ai.Evaluation {
 		}
 		return ai.Evaluation{Value: ai.Estimate(score), View: ai.View{Details: []string{claim + "?"}}}
 	case in.unit == "cp" && err == nil:
-		return ai.Evaluation{Value: ai.EstimateLead(n), View: ai.View{Details: []string{fmt.Sprintf("%+d", n)}}}
+		return ai.Evaluation{Value: ai.EstimateLead(n), Centipawns: n, View: ai.View{Details: []string{fmt.Sprintf("%+d cp", n)}}}
 	}
 	return unvalued
 }

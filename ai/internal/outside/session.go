@@ -97,7 +97,7 @@ func (s *session) adjust(limits ai.Limits) (changed bool) {
 	}
 	threads, playing := strconv.Itoa(limits.Workers()), limits.Goal == ai.Play
 	set(threadNames, when(limits.Threads > 0, threads), threads)
-	set(lineNames, when(playing, "1"), analysisLines)
+	set(lineNames, cmp.Or(when(playing, "1"), when(limits.Lines > 0, strconv.Itoa(limits.Lines))), analysisLines)
 	// A move from a book comes with no value.
 	set([]string{"USI_OwnBook", "OwnBook"}, when(!playing, "false"), "")
 	set([]string{"BookDepth"}, when(!playing, "0"), "")
