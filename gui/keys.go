@@ -18,6 +18,7 @@ var keyHelp = []form.Key{
 	{Keys: "Ctrl+Z Ctrl+Y", Effect: "Undo and redo"},
 	{Keys: "Space", Effect: "Switch between Play and Analyse"},
 	{Keys: "h", Effect: "Hint"},
+	{Keys: "m", Effect: "Find mate, in shogi"},
 	{Keys: "n", Effect: "Next mistake of a reviewed game"},
 	{Keys: "f", Effect: "Flip the board"},
 	{Keys: ".", Effect: "Replay, or pause"},
@@ -73,6 +74,8 @@ func (w *window) onRune(r rune) {
 		c.SetAnalysing(!c.Analysing())
 	case 'h':
 		c.Hint()
+	case 'm':
+		c.FindMate()
 	case 'n':
 		c.NextMistake()
 	case 'f':

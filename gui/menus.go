@@ -49,6 +49,7 @@ func (w *window) newMenus() *menus {
 		w.gameMenu(),
 		w.learnMenu(),
 		w.viewMenu(),
+		w.settingsMenu(),
 		fyne.NewMenu("Help",
 			fyne.NewMenuItem("Rules of this game", w.forms.Rules),
 			fyne.NewMenuItem("Keys", w.showKeys),
@@ -63,6 +64,7 @@ func (w *window) gameMenu() *fyne.Menu {
 	player := func(side rules.Side) func() { return func() { w.forms.Player(side) } }
 	return fyne.NewMenu("Game",
 		fyne.NewMenuItem("Hint", w.onTheBoard(c.Hint)),
+		fyne.NewMenuItem("Find mate", w.onTheBoard(c.FindMate)),
 		fyne.NewMenuItem("Play from here", w.onTheBoard(c.PlayFromHere)),
 		fyne.NewMenuItem("Resign", w.onTheBoard(c.Resign)),
 		m.when(c.CanDeclare, fyne.NewMenuItem("Declare a win", w.onTheBoard(c.Declare))),
@@ -97,13 +99,17 @@ func (w *window) learnMenu() *fyne.Menu {
 }
 
 func (w *window) viewMenu() *fyne.Menu {
-	theme := func(s *settings.Settings) *string { return &s.Theme }
-	notation := func(s *settings.Settings) *rules.Notation { return &s.Notation }
 	return fyne.NewMenu("View",
 		fyne.NewMenuItem("Flip the board", w.game.Flip),
 		w.menus.ticked("Blindfold", func() bool { return w.game.Style().Blindfold }, w.toggleBlindfold),
 		w.toggle("Show values in Play too", func(s *settings.Settings) *bool { return &s.ValuesInPlay }),
-		fyne.NewMenuItemSeparator(),
+	)
+}
+
+func (w *window) settingsMenu() *fyne.Menu {
+	theme := func(s *settings.Settings) *string { return &s.Theme }
+	notation := func(s *settings.Settings) *rules.Notation { return &s.Notation }
+	return fyne.NewMenu("Settings",
 		option(w, "Light theme", theme, "light"),
 		option(w, "Dark theme", theme, "dark"),
 		option(w, "Follow the system's theme", theme, ""),
@@ -111,5 +117,7 @@ func (w *window) viewMenu() *fyne.Menu {
 		w.toggle("Shogi pieces with letters", func(s *settings.Settings) *bool { return &s.Letters }),
 		option(w, "Western shogi notation", notation, rules.Western),
 		option(w, "Japanese shogi notation", notation, rules.Japanese),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("Outside engines…", w.forms.Engines),
 	)
 }

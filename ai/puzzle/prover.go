@@ -2,13 +2,44 @@ package puzzle
 
 import (
 	"context"
+	"slices"
 
+	"sakiyomi/ai/mate"
 	"sakiyomi/rules"
 )
 
-// A prover decides whether one side can force a win within a number of plies, by
-// a full search. Where there is a king, the attacker must check with every move,
-// as in a mate problem. A shortest win repeats no position, so the past is ignored.
+// Winners returns the moves with which the side to move wins within plies. Where
+// there is a king it must check with every move, as in a mate problem. Once ctx
+// has ended, the answer means nothing.
+func Winners(ctx context.Context, state rules.State, plies int) (moves []rules.Move) {
+	plies = min(plies, MaxPlies)
+	if plies < 1 {
+		return nil
+	}
+	if _, hasKing := state.(rules.Checker); hasKing {
+		moves, _ = mate.Within(ctx, state, plies) // it fails only when ctx ends
+		return moves
+	}
+	p := &prover{ctx: ctx, state: state.Clone(), attacker: state.ToMove(), known: map[uint64]limits{}}
+	return slices.DeleteFunc(state.AppendMoves(nil), func(m rules.Move) bool { return !p.winsAfter(m, plies) })
+}
+
+// Defend returns the move with which the side to move, which is lost within plies, holds out longest.
+func Defend(ctx context.Context, state rules.State, plies int) rules.Move {
+	lasts := map[rules.Move]int{}
+	moves := state.AppendMoves(nil)
+	for _, m := range moves {
+		undo := state.Play(m)
+		for n := 0; n < plies && state.Outcome().Status != state.ToMove().Wins() && len(Winners(ctx, state, n)) == 0; n++ {
+			lasts[m]++
+		}
+		state.Undo(m, undo)
+	}
+	return slices.MaxFunc(moves, func(a, b rules.Move) int { return lasts[a] - lasts[b] })
+}
+
+// A prover decides by a full search whether one side can force a win within a
+// number of plies. A shortest win repeats no position, so the past is ignored.
 type prover struct {
 	ctx      context.Context
 	state    rules.State
@@ -19,10 +50,6 @@ type prover struct {
 }
 
 type limits struct{ tooFew, enough int8 }
-
-func newProver(ctx context.Context, state rules.State, attacker rules.Side) *prover {
-	return &prover{ctx: ctx, state: state.Clone(), attacker: attacker, known: map[uint64]limits{}}
-}
 
 // wins reports whether the attacker wins within plies. It is false once ctx has ended.
 func (p *prover) wins(plies int) bool {
@@ -61,20 +88,6 @@ func (p *prover) search(plies int, attacking bool) bool {
 
 // winsAfter reports whether the attacker wins within plies, of which m is the first.
 func (p *prover) winsAfter(m rules.Move, plies int) bool {
-	attacking := p.state.ToMove() == p.attacker
-	undo := p.state.Play(m)
-	checker, hasKing := p.state.(rules.Checker)
-	won := (!attacking || !hasKing || checker.InCheck()) && p.wins(plies-1)
-	p.state.Undo(m, undo)
-	return won
-}
-
-// winners returns the moves after which the attacker wins within plies.
-func (p *prover) winners(plies int) (moves []rules.Move) {
-	for _, m := range p.state.AppendMoves(nil) {
-		if p.winsAfter(m, plies) {
-			moves = append(moves, m)
-		}
-	}
-	return moves
+	defer p.state.Undo(m, p.state.Play(m))
+	return p.wins(plies - 1)
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"sakiyomi/ai"
@@ -36,6 +35,8 @@ func Make(ctx context.Context, game rules.Game, plies int, seed uint64, seen fun
 		longestGame = 200
 		// One move in this many is random, which makes the mistakes that leave a forced win.
 		slipEvery = 8
+		// The first games are searched only for positions with moves enough to hide the right one.
+		choosyGames, fairChoice = 30, 5
 	)
 	if plies < 1 || plies > MaxPlies || plies%2 == 0 {
 		return Puzzle{}, fmt.Errorf("%w: the length must be odd, and at most %d", ErrNone, MaxPlies)
@@ -45,10 +46,10 @@ func Make(ctx context.Context, game rules.Game, plies int, seed uint64, seen fun
 		return Puzzle{}, err
 	}
 	rng := rand.New(rand.NewPCG(seed, 0))
-	for range mostGames {
+	for played := range mostGames {
 		for pos := history.NewPosition(game.Start()); !pos.Outcome().Over() && len(pos.Moves()) < longestGame; {
 			found := Puzzle{game.Name(), pos.State().String(), plies}
-			if !seen(found) && isPuzzle(ctx, pos.State(), plies) {
+			if (played >= choosyGames || len(pos.Legal()) >= fairChoice) && !seen(found) && isPuzzle(ctx, pos.State(), plies) {
 				return found, nil
 			}
 			report, err := ai.Search(ctx, engine, pos, ai.Limits{Goal: ai.Play, Time: 5 * time.Millisecond, Threads: 1, Seed: rng.Uint64()}, func(ai.Report) {})
@@ -69,29 +70,9 @@ func Make(ctx context.Context, game rules.Game, plies int, seed uint64, seen fun
 func isPuzzle(ctx context.Context, state rules.State, plies int) bool {
 	ctx, cancel := context.WithTimeout(ctx, 300*time.Millisecond)
 	defer cancel()
-	p := newProver(ctx, state, state.ToMove())
 	// A side in check has too few moves for finding one to be a puzzle.
 	if checker, ok := state.(rules.Checker); ok && checker.InCheck() {
 		return false
 	}
-	return !p.wins(max(0, plies-1)) && p.wins(plies) && len(p.winners(plies)) == 1 && ctx.Err() == nil
-}
-
-// Winners returns the moves with which the side to move wins within plies.
-func Winners(ctx context.Context, state rules.State, plies int) []rules.Move {
-	return newProver(ctx, state, state.ToMove()).winners(min(plies, MaxPlies))
-}
-
-// Defend returns the move with which the side to move, which is lost within plies, holds out longest.
-func Defend(ctx context.Context, state rules.State, plies int) rules.Move {
-	p := newProver(ctx, state, state.ToMove().Other())
-	moves := state.AppendMoves(nil)
-	for within := 1; within <= min(plies, MaxPlies); within++ {
-		survivors := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return p.winsAfter(m, within) })
-		if len(survivors) == 0 {
-			break
-		}
-		moves = survivors
-	}
-	return moves[0]
+	return len(Winners(ctx, state, plies)) == 1 && len(Winners(ctx, state, plies-1)) == 0 && ctx.Err() == nil
 }

@@ -83,7 +83,7 @@ func (v view) drawChip(value Value, best bool) {
 		size *= 0.9
 	}
 	if len(value.View.Details) > 0 {
-		size = min(0.8*v.cell, 150)
+		size, shape.Radius = min(0.82*v.cell, 150), 0.22*min(v.cell, 150)
 	}
 	box := paint.Around(v.box(value.To).Centre(), size, size)
 	if edge := v.box(value.To); value.To.Area == rules.Edge {

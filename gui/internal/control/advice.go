@@ -31,6 +31,8 @@ func (c *Controller) Advice() Advice {
 	switch {
 	case c.practice != nil:
 		return c.practice.advice
+	case c.mateSearch != nil:
+		return c.mateSearch.advice
 	case c.warning != nil:
 		return Advice{Title: "That was a blunder", Text: c.warning.Why, Offers: []Offer{{"Take it back", c.Undo}, {"Play on", c.PlayFromHere}}}
 	case c.reviewing != nil:

@@ -62,8 +62,9 @@ type Controller struct {
 	replay timer
 	tasks  tasks
 
-	reviewing *reviewing
-	practice  *practice
+	reviewing  *reviewing
+	practice   *practice
+	mateSearch *mateSearch
 	// stopCoach is set while the coach looks at a move, and warning once it has found a blunder.
 	stopCoach func()
 	warning   *history.Review
@@ -163,6 +164,7 @@ func (c *Controller) SetAway(away bool) {
 func (c *Controller) update(change Change) {
 	c.notice = notice{}
 	c.dismissCoach()
+	c.dismissMate()
 	c.restartClock()
 	c.rethink()
 	c.config.Changed(change)

@@ -91,7 +91,7 @@ func (c *Controller) CheckPlayer(name string, game rules.Game) error {
 	if name == "" {
 		return nil
 	}
-	_, err := c.config.NewEngine(name, game)
+	_, err := c.newEngine(name, game)
 	return err
 }
 

@@ -111,3 +111,20 @@ func TestADiscardedGameStaysAwayUntilRestored(t *testing.T) {
 	r.must(r.Open(path))
 	r.want("the line", r.MovesText(), "4 4")
 }
+
+func TestFindMateOffersItsLine(t *testing.T) {
+	r := begin(t, "shogi", people, "")
+	r.FindMate()
+	r.until("the answer", func() bool { return r.Advice().Title == "No mate" })
+	r.must(r.Paste("4k4/9/4P4/9/9/9/9/9/9 b G 1"))
+	r.FindMate()
+	r.accept("Show the line")
+	r.want("the status", r.Status(), "Sente wins by checkmate")
+}
+
+func TestARecordCannotStartAProgram(t *testing.T) {
+	r := newRig(t, t.TempDir())
+	r.must(r.Paste(`{"format":"yomi","version":1,"game":"shogi","first":{"engine":"usi:no-such-program"}}`))
+	r.PlayFromHere()
+	r.wantNotice("not among your outside engines")
+}

@@ -36,8 +36,10 @@ func (c *Controller) Status() string {
 // prospect finishes the status with whatever is proved.
 func (c *Controller) prospect() string {
 	value, within := c.report.Value(), ""
-	if value.Plies > 0 {
-		within = " in " + value.Figure()
+	if value.AtMost && value.Plies > 0 {
+		within = fmt.Sprintf(" within %d", value.Plies)
+	} else if value.Plies > 0 {
+		within = fmt.Sprintf(" in %d", value.Plies)
 	}
 	switch best := c.phrase(c.report.Moves[0].Move); value.Verdict {
 	case ai.Win:

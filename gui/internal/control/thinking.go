@@ -12,6 +12,7 @@ import (
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/players"
+	"sakiyomi/gui/internal/settings"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -64,10 +65,26 @@ func (c *Controller) retireEngines() {
 	c.engines = nil
 }
 
+// newEngine stands between records, which anyone may have written, and the programs that they name.
+func (c *Controller) newEngine(name string, game rules.Game) (ai.Engine, error) {
+	if !settings.MayRun(c.config.Home, name) {
+		return nil, errors.New("it is not among your outside engines, so choose another player")
+	}
+	return c.config.NewEngine(name, game)
+}
+
+// Analyst returns the player whose values are shown: the chosen one, if it can play this game.
+func (c *Controller) Analyst() string {
+	if name := c.settings.Analyst; c.engines[name] != nil || c.CheckPlayer(name, c.game.Game()) == nil {
+		return name
+	}
+	return strongest
+}
+
 // think starts a search. Only sound thoughts reach receive.
 func (c *Controller) think(name string, limits ai.Limits, receive func(ai.Thought)) {
 	if c.engines[name] == nil {
-		engine, err := c.config.NewEngine(name, c.game.Game())
+		engine, err := c.newEngine(name, c.game.Game())
 		if err != nil {
 			c.fail(name, err)
 			return
@@ -132,13 +149,13 @@ func (c *Controller) askComputer() {
 
 func (c *Controller) analyse() {
 	c.searching = true
-	node, began := c.game.Cursor(), time.Now()
+	analyst, node, began := c.Analyst(), c.game.Cursor(), time.Now()
 	earlier := node.Assessment
-	c.think(c.settings.Analyst, ai.Limits{Goal: ai.Analyse}, func(thought ai.Thought) {
+	c.think(analyst, ai.Limits{Goal: ai.Analyse}, func(thought ai.Thought) {
 		c.report, c.searching = thought.Report, !thought.Final
 		// A glance must not replace what a review or a longer look has found.
 		now := thought.Value().Assessment(c.toMove())
-		if c.settings.Analyst == strongest && (earlier == nil || now.Proved || !earlier.Proved && time.Since(began) > 2*c.reviewTime()) {
+		if analyst == strongest && (earlier == nil || now.Proved || !earlier.Proved && time.Since(began) > 2*c.reviewTime()) {
 			node.Assessment, c.unsaved = now, true
 		}
 		c.config.Changed(NewThought)

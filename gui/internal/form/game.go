@@ -16,14 +16,14 @@ import (
 // Player asks who plays a side from now on.
 func (f *Forms) Player(side rules.Side) {
 	r := f.Control.Record()
-	f.pickPlayer("Who plays "+r.SideNames()[side]+"?", parts.NewPlayerPicker(r.Players[side].Engine, true), func(name string) error {
+	f.pickPlayer("Who plays "+r.SideNames()[side]+"?", parts.NewPlayerPicker(f.Control.Home(), r.Players[side].Engine, true), func(name string) error {
 		return f.Control.SetPlayer(side, name)
 	})
 }
 
 // Analyst asks whose values the board shows.
 func (f *Forms) Analyst() {
-	f.pickPlayer("Analysis engine", parts.NewPlayerPicker(f.Control.Settings().Analyst, false), func(name string) error {
+	f.pickPlayer("Analysis engine", parts.NewPlayerPicker(f.Control.Home(), f.Control.Analyst(), false), func(name string) error {
 		err := f.Control.CheckPlayer(name, f.Control.Record().Game())
 		if err == nil {
 			f.Control.Configure(func(s *settings.Settings) { s.Analyst = name })

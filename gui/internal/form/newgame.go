@@ -46,7 +46,7 @@ func (f *Forms) NewGame() {
 		slices.Reverse(last.Engines[:])
 	}
 	for colour, name := range last.Engines {
-		d.colours[colour], d.players[colour] = widget.NewLabel(""), parts.NewPlayerPicker(name, true)
+		d.colours[colour], d.players[colour] = widget.NewLabel(""), parts.NewPlayerPicker(f.Control.Home(), name, true)
 		d.players[colour].OnChanged = d.showYours
 	}
 	d.choose(last.Start.Game())

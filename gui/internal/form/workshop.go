@@ -55,7 +55,7 @@ func (f *Forms) Workshop(from rules.Game, use func(rules.Game)) {
 		w.check("Gravity can be turned", &w.spec.Shift),
 		w.check("Misère: a line loses", &w.spec.Misere),
 	)
-	w.sheet = f.show("Custom game", fyne.NewSize(720, 680), container.NewVBox(
+	w.sheet = f.show("Custom game", fyne.NewSize(720, 610), container.NewVBox(
 		container.NewBorder(nil, nil, options, nil, parts.Pad(w.solver.board, parts.Gap, 0)),
 		w.rules,
 		w.solver.box,

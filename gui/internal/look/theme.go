@@ -44,7 +44,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameDisabledButton:
 		return Mix(p.Background, p.Raised, 0.4)
 	case theme.ColorNameInputBorder:
-		return Mix(p.Border, p.Muted, 0.3)
+		return Mix(p.Border, p.Muted, 0.55)
 	case theme.ColorNameForeground:
 		return p.Text
 	case theme.ColorNamePlaceHolder:
@@ -57,6 +57,8 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return p.OnAccent
 	case theme.ColorNameFocus, theme.ColorNameSelection:
 		return Fade(p.Accent, 0.3)
+	case theme.ColorNameShadow:
+		return Fade(RGB(0), 0.25)
 	case theme.ColorNameError:
 		return p.Danger
 	case theme.ColorNameWarning:
@@ -84,6 +86,8 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameInputRadius, theme.SizeNameButtonRadius:
 		return 8
+	case theme.SizeNameCaptionText:
+		return 12
 	case theme.SizeNameModalBlurRadius:
 		return 0 // blurring the window behind a dialog takes too long without a graphics card
 	}

@@ -23,13 +23,15 @@ type Advice struct {
 func NewAdvice() *Advice {
 	a := &Advice{title: parts.Heading(""), text: parts.Paragraph(""), bar: widget.NewProgressBar(), row: container.NewHBox()}
 	a.title.Truncation = fyne.TextTruncateEllipsis
-	a.bar.TextFormatter = func() string { return a.text.Text }
+	a.bar.TextFormatter = func() string { return "" }
 	for i := range a.buttons {
 		a.buttons[i] = &widget.Button{}
 		a.row.Add(a.buttons[i])
 	}
 	a.buttons[0].Importance = widget.HighImportance
-	a.Card = parts.Card(container.NewVBox(parts.Pad(a.title, 0, -4), parts.Pad(container.NewStack(a.text, parts.Pad(a.bar, 8, 6)), 0, -6), parts.Pad(a.row, 8, 4)))
+	a.Card = parts.Card(container.NewVBox(
+		parts.Pad(a.title, 0, -4), parts.Pad(a.text, 0, -6), parts.Pad(container.NewBorder(nil, nil, a.row, nil, a.bar), 8, 4),
+	))
 	return a
 }
 
@@ -40,7 +42,6 @@ func (a *Advice) Update(advice control.Advice, width float32) {
 	}
 	a.title.Text, a.text.Text, a.bar.Value = advice.Title, advice.Text, advice.Progress
 	parts.Show(a.bar, advice.Busy)
-	parts.Show(a.text, !advice.Busy)
 	for i, button := range a.buttons {
 		if parts.Show(button, i < len(advice.Offers)); button.Visible() {
 			button.Text, button.OnTapped = advice.Offers[i].Label, advice.Offers[i].Accept

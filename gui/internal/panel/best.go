@@ -44,7 +44,7 @@ func (card *BestMoves) draw(p *paint.Painter) {
 	corner := parts.TitleBox(p)
 	taken := paint.Font{Size: 14, Bold: true}.Width(title) + parts.Gap
 	corner.X, corner.W = corner.X+taken, corner.W-taken
-	link(card.Panel, p, summary(card.control.Settings().Analyst, report), corner, card.OnEngine)
+	link(card.Panel, p, summary(card.control.Analyst(), report), corner, card.OnEngine)
 
 	row := paint.Box{X: parts.CardPadding, Y: parts.TitleHeight, W: p.Size.Width - 2*parts.CardPadding, H: bestRowHeight}
 	if len(report.Moves) == 0 {
@@ -81,7 +81,11 @@ func valueText(e ai.Evaluation) string {
 	if e.Value.Verdict != ai.Unknown {
 		return e.Value.String()
 	}
-	return cmp.Or(e.View.Headline, e.Value.String())
+	text := cmp.Or(e.View.Headline, e.Value.String())
+	if len(e.View.Details) == 1 {
+		text += "  " + e.View.Details[0]
+	}
+	return text
 }
 
 func (card *BestMoves) drawRow(p *paint.Painter, row paint.Box, e ai.Evaluation, texts []string, moveWidth, valueWidth float32) {

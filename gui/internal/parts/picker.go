@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/ai/players"
+	"sakiyomi/gui/internal/settings"
 )
 
 // PlayerPicker chooses a player and its settings, and explains it in a sentence.
@@ -29,8 +30,14 @@ type PlayerPicker struct {
 }
 
 // NewPlayerPicker returns a picker set to a player. With person, it offers "" for a person too.
-func NewPlayerPicker(name string, person bool) *PlayerPicker {
+func NewPlayerPicker(home, name string, person bool) *PlayerPicker {
 	p := &PlayerPicker{kinds: players.Kinds(), settings: container.NewHBox(), summary: Paragraph("")}
+	// An outside engine is offered only once the user has added it.
+	p.kinds = slices.DeleteFunc(p.kinds, func(k players.Kind) bool { return players.IsOutside(k.Name) })
+	engines, _ := settings.Engines(home) // the dialog for engines reports a damaged file
+	for _, e := range engines {
+		p.kinds = append(p.kinds, players.Kind{Name: e.Name(), Title: e.Title, Summary: "An outside engine, for shogi or minishogi."})
+	}
 	if person {
 		p.kinds = slices.Insert(p.kinds, 0, players.Kind{Title: "Person", Summary: "Moves with the mouse or the keys."})
 	}
@@ -63,9 +70,12 @@ func (p *PlayerPicker) showKind() {
 
 // Set chooses the named player, or the first in the list if there is no such.
 func (p *PlayerPicker) Set(name string) {
-	kind, settings, _ := strings.Cut(name, ":")
+	kind, values, _ := strings.Cut(name, ":")
+	if players.IsOutside(name) {
+		kind = name
+	}
 	p.choice.SetSelectedIndex(max(0, slices.IndexFunc(p.kinds, func(k players.Kind) bool { return k.Name == kind })))
-	for pair := range strings.SplitSeq(settings, ",") {
+	for pair := range strings.SplitSeq(values, ",") {
 		key, value, _ := strings.Cut(pair, "=")
 		if i := slices.IndexFunc(p.kind().Settings, func(s players.Setting) bool { return s.Name == key }); i >= 0 {
 			p.fields[i].SetText(value)

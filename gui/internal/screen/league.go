@@ -73,11 +73,20 @@ func NewLeague(forms *form.Forms) *League {
 	return l
 }
 
-// Enter refreshes the list of games, which the workshop may have added to.
-func (l *League) Enter() { l.games.Set(l.games.Game()) }
+// Enter refreshes the lists of games and players, which the user may have added to.
+func (l *League) Enter() {
+	l.games.Set(l.games.Game())
+	entrants := l.entrants
+	l.entrants = nil
+	l.entrantRows.RemoveAll()
+	for _, picker := range entrants {
+		name, _ := picker.Name() // a bad setting falls back to the first player
+		l.addEntrant(name)
+	}
+}
 
 func (l *League) addEntrant(name string) {
-	picker := parts.NewPlayerPicker(name, false)
+	picker := parts.NewPlayerPicker(l.forms.Control.Home(), name, false)
 	var row *fyne.Container
 	remove := widget.NewButtonWithIcon("", theme.ContentRemoveIcon(), func() {
 		l.entrants = slices.DeleteFunc(l.entrants, func(p *parts.PlayerPicker) bool { return p == picker })

@@ -3,6 +3,7 @@ package screen
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/paint"
@@ -16,6 +17,7 @@ type status struct {
 	lines *paint.Surface
 	field *parts.Entry
 	slot  *fyne.Container
+	mate  *widget.Button
 	// shown is what the lines say, kept to spare the window needless redraws.
 	shown statusText
 }
@@ -39,11 +41,16 @@ func newStatus(forms *form.Forms) *status {
 	}
 	s.slot = container.NewCenter(parts.AtLeast(130, 0, s.field))
 	s.slot.Hide()
-	s.box = container.NewBorder(nil, nil, nil, s.slot, s.lines)
+	s.mate = widget.NewButton("Find mate", forms.Control.FindMate)
+	s.box = container.NewBorder(nil, nil, nil, container.NewHBox(s.slot, container.NewCenter(s.mate)), s.lines)
 	return s
 }
 
 func (s *status) update() {
+	if c := s.forms.Control; s.mate.Visible() != (c.Analysing() && c.CanFindMate()) {
+		parts.Show(s.mate, !s.mate.Visible())
+		s.box.Refresh()
+	}
 	now := statusText{headline: s.forms.Control.Status()}
 	if now.notice, now.warning = s.forms.Control.Notice(); now != s.shown {
 		s.shown = now
@@ -71,5 +78,5 @@ func (s *status) openField(start string) {
 
 func (s *status) showField(shown bool) {
 	parts.Show(s.slot, shown)
-	parts.Rearrange(s.box)
+	s.box.Refresh()
 }
