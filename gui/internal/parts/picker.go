@@ -32,8 +32,6 @@ type PlayerPicker struct {
 // NewPlayerPicker returns a picker set to a player. With person, it offers "" for a person too.
 func NewPlayerPicker(home, name string, person bool) *PlayerPicker {
 	p := &PlayerPicker{kinds: players.Kinds(), settings: container.NewHBox(), summary: Paragraph("")}
-	// An outside engine is offered only once the user has added it.
-	p.kinds = slices.DeleteFunc(p.kinds, func(k players.Kind) bool { return players.IsOutside(k.Name) })
 	engines, _ := settings.Engines(home) // the dialog for engines reports a damaged file
 	for _, e := range engines {
 		p.kinds = append(p.kinds, players.Kind{Name: e.Name(), Title: e.Title, Summary: "An outside engine, for shogi or minishogi."})
