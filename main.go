@@ -6,6 +6,8 @@ import (
 	_ "embed"
 	"log"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -27,5 +29,10 @@ func main() {
 	}
 	window := gui.App{ID: app.Details.ID, Version: app.Details.Version, Icon: icon}
 	commands := cli.App{Version: app.Details.Version, OpenWindow: window.Run, In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
-	os.Exit(commands.Run(context.Background(), os.Args[1:]))
+	args := os.Args[1:]
+	// Many shogi programs cannot give an engine arguments.
+	if len(args) == 0 && strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe") == "sakiyomi-usi" {
+		args = []string{"usi"}
+	}
+	os.Exit(commands.Run(context.Background(), args))
 }

@@ -15,50 +15,30 @@ type child struct {
 }
 
 // expand lists the checks or the answers to one, and reports whether any leads to a position that was seen nearer the root.
-// It stops at a move that is known to win.
+// It stops at a defence that is known to hold, or at a mate in 1.
 func (s *searcher) expand(us role) (children []child, cyclic bool) {
-	var moves []rules.Move
-	if us == attacker {
-		moves = s.pos.AppendChecks(s.moves[:0])
-	} else {
-		moves = s.pos.AppendMoves(s.moves[:0])
-	}
 	ply := s.path.ply()
 	for int(ply) >= len(s.children) {
 		s.children = append(s.children, nil)
 	}
 	children = s.children[ply][:0]
-	for _, m := range moves {
+	for _, m := range s.listMoves(us) {
 		c := child{move: m, leader: s.leaderOf(shogi.Move(m), us, children)}
 		undo := s.pos.Play(m)
 		var seen *entry
 		c.value, seen = s.glance(us.other())
 		s.pos.Undo(m, undo)
-		c.visited = seen != nil
+		if c.visited = seen != nil; !c.visited && !c.settled() && us == attacker {
+			c.cost[attacker] += s.penalty(shogi.Move(m))
+		}
 		cyclic = cyclic || c.visited && !c.settled() && seen.ply < ply
-		if children = append(children, c); c.wonBy(defender) && us == defender || c.wonBy(attacker) && c.plies == 0 {
+		children = append(children, c)
+		if us == defender && c.wonBy(defender) || us == attacker && c.wonBy(attacker) && c.plies == 0 {
 			break
 		}
 	}
 	s.children[ply] = children
 	return children, cyclic
-}
-
-// leaderOf finds the move that m should wait for. Pieces dropped on one square mostly fail
-// in one way, and declining a sure promotion helps only to avoid a pawn-drop mate.
-func (s *searcher) leaderOf(m shogi.Move, us role, earlier []child) int16 {
-	k := s.pos.Mover(m)
-	blocks := m.IsDrop() && us == defender
-	declines := !m.IsDrop() && !m.IsPromotion() && (k == shogi.Pawn || k == shogi.Bishop || k == shogi.Rook)
-	if blocks || declines {
-		for i := len(earlier) - 1; i >= 0; i-- {
-			other := shogi.Move(earlier[i].move)
-			if blocks && other.IsDrop() && other.To() == m.To() || other == m.Promoting() {
-				return int16(i)
-			}
-		}
-	}
-	return -1
 }
 
 // glance values the current position without searching it.

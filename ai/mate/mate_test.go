@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,6 +38,7 @@ func matesWithin(pos *shogi.Position, plies int) (moves []rules.Move) {
 		}
 		pos.Undo(m, undo)
 	}
+	slices.Sort(moves)
 	return moves
 }
 
@@ -105,7 +107,7 @@ func TestAgreesWithTheDefinition(t *testing.T) {
 				break
 			}
 			want := matesWithin(pos, depth)
-			if got, err := Within(t.Context(), pos, depth); err != nil || !slices.Equal(got, want) {
+			if got, err := Within(t.Context(), pos, depth); err != nil || !slices.Equal(slices.Sorted(slices.Values(got)), want) {
 				t.Fatalf("%v: the mates are %v, not %v: %v", pos, want, got, err)
 			}
 			// Every other game has a table so small that it keeps forgetting. The few hard positions are left out.
@@ -142,6 +144,43 @@ func TestPublicProblems(t *testing.T) {
 			checkLine(t, pos, result)
 		}
 	}
+}
+
+func TestClassicalProblems(t *testing.T) {
+	if os.Getenv("SAKIYOMI_LONG") == "" {
+		t.Skip("they take seconds each; set SAKIYOMI_LONG=1")
+	}
+	for _, row := range rulestest.Table(t, rulestest.Outside(t, "shogi/tsume.tsv")) {
+		if strings.HasPrefix(row[2], "CLASSICAL") {
+			pos := position(t, row[0])
+			s := newSearcher(t.Context(), pos, maxEntries)
+			v, _ := s.decide(MaxPlies, 10_000_000)
+			if !v.wonBy(attacker) {
+				t.Fatalf("%s: got %+v", row[2], v)
+			}
+			t.Logf("%s: a mate within %d after %d nodes", row[2], v.plies, s.nodes)
+			line, _ := s.anyLine(v.plies)
+			checkLine(t, pos, Result{Plies: int(v.plies), Line: line})
+		}
+	}
+}
+
+// BenchmarkPublicProblems solves all the short problems in each round, and reports the slowest too.
+func BenchmarkPublicProblems(b *testing.B) {
+	rows := rulestest.Table(b, rulestest.Outside(b, "shogi/tsume.tsv"))
+	var slowest time.Duration
+	for b.Loop() {
+		slowest = 0
+		for _, row := range rows {
+			if began := time.Now(); !strings.HasPrefix(row[2], "CLASSICAL") {
+				if _, err := Solve(b.Context(), position(b, row[0]), nil); err != nil {
+					b.Fatal(err)
+				}
+				slowest = max(slowest, time.Since(began))
+			}
+		}
+	}
+	b.ReportMetric(slowest.Seconds(), "s/slowest")
 }
 
 // endless has far too many checks to be settled in a test.

@@ -2,6 +2,10 @@ package mate
 
 import "sakiyomi/rules/shogi"
 
+// inflated is a cost that comes only from counting the same positions over and over. From there on
+// a sum gives way to the weak proof number (Ueda et al., "Weak proof-number search", 2008).
+const inflated = 100_000
+
 // sum returns the value of the current position from those of its children, the
 // child that is cheapest for us to win with, and the cost of the next cheapest.
 func (s *searcher) sum(us role, children []child) (v value, best *child, rival uint32) {
@@ -29,8 +33,8 @@ func (s *searcher) sum(us role, children []child) (v value, best *child, rival u
 	case best.wonBy(us):
 		return s.before(best), best, rival
 	}
-	if most > WEAK[us] {
-		total = most + (total-most)/DIV + count - 1
+	if most > inflated {
+		total = most + count - 1
 	}
 	v = open(0, 0)
 	v.cost[us], v.cost[them] = best.cost[us], uint32(min(total, infinite-1))

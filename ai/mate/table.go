@@ -1,6 +1,10 @@
 package mate
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"sakiyomi/ai/internal/hugepages"
+)
 
 const (
 	// firstEntries is small, since most problems are.
@@ -113,6 +117,7 @@ func (t *table) makeRoom() {
 	}
 	old := t.entries
 	t.entries = make([]entry, 2*len(old))
+	hugepages.Advise(t.entries)
 	for _, e := range old {
 		if e.work != 0 {
 			t.insert(e)

@@ -116,21 +116,25 @@ func (p *Position) addOtherMoves(list *moveList, n int, movers, pinned, targets 
 }
 
 func (p *Position) addDrops(list *moveList, n int, targets Bitboard) int {
-	us := p.toMove
 	for k := Pawn; k <= Gold; k++ {
-		if p.hands[us][k] == 0 {
-			continue
+		if p.hands[p.toMove][k] > 0 {
+			n = list.add(n, DropMove(k, 0), p.dropSquares(k, targets))
 		}
-		to := targets.And(p.game.alive[us][k])
-		if k == Pawn {
-			to = to.And(p.pawnlessFiles(us))
-			if check := to.And(p.frontOfKing(us.Other())); !check.Empty() && p.pawnDropMates(check.First()) {
-				to = to.Minus(check)
-			}
-		}
-		n = list.add(n, DropMove(k, 0), to)
 	}
 	return n
+}
+
+// dropSquares returns those of these empty squares on which a held piece may be dropped.
+func (p *Position) dropSquares(k Kind, vacant Bitboard) Bitboard {
+	us := p.toMove
+	to := vacant.And(p.game.alive[us][k])
+	if k == Pawn {
+		to = to.And(p.pawnlessFiles(us))
+		if check := to.And(p.frontOfKing(us.Other())); !check.Empty() && p.pawnDropMates(check.First()) {
+			to = to.Minus(check)
+		}
+	}
+	return to
 }
 
 func (p *Position) pawnlessFiles(s rules.Side) Bitboard {

@@ -85,18 +85,6 @@ func (p *Position) GivesCheck(m Move) bool {
 	return uncovers && rays[from][line].Meets(p.bySide[us]) && !p.Attackers(kingAt, us, occupied).Empty()
 }
 
-// AppendChecks appends the legal moves that check.
-func (p *Position) AppendChecks(buf []rules.Move) []rules.Move {
-	all := p.AppendMoves(buf)
-	checks := all[:len(buf)]
-	for _, m := range all[len(buf):] {
-		if p.GivesCheck(Move(m)) {
-			checks = append(checks, m)
-		}
-	}
-	return checks
-}
-
 // Set returns the bitboard that holds only sq, which is empty for NoSquare.
 func (sq Square) Set() Bitboard { return only[sq] }
 
