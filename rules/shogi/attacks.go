@@ -1,8 +1,6 @@
 package shogi
 
 import (
-	"math/bits"
-
 	"sakiyomi/rules"
 )
 
@@ -29,7 +27,7 @@ type offset struct{ files, ranks int }
 
 var offsets = [directions]offset{{}, {-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}
 
-// The tables hold no occupancies, so they are small and filled in a blink.
+// The tables are small and filled in a blink.
 var (
 	// rays run from a square, itself left out, to the edge. The rows for unaligned and its opposite stay empty.
 	rays [Squares + 1][directions + 1]Bitboard
@@ -51,6 +49,7 @@ func init() {
 			}
 		}
 	}
+	fillSlides()
 }
 
 // step returns the square at an offset from sq, or NoSquare.
@@ -97,42 +96,21 @@ func between(a, b Square) Bitboard {
 	return rays[a][d].And(rays[b][d.opposite()])
 }
 
-// shadowUp returns the part of a rising ray that lies behind its first blocker.
-func shadowUp(ray, occupied Bitboard) Bitboard {
-	if blockers := ray.lo & occupied.lo; blockers != 0 {
-		return Bitboard{ray.lo & aboveLowest(blockers), ray.hi}
-	}
-	return Bitboard{hi: ray.hi & aboveLowest(ray.hi&occupied.hi)}
-}
-
-// shadowDown returns the part of a falling ray that lies behind its first blocker.
-func shadowDown(ray, occupied Bitboard) Bitboard {
-	if blockers := ray.hi & occupied.hi; blockers != 0 {
-		return Bitboard{ray.lo, ray.hi & belowHighest(blockers)}
-	}
-	return Bitboard{lo: ray.lo & belowHighest(ray.lo&occupied.lo|1)}
-}
-
-func aboveLowest(word uint64) uint64  { return word ^ -word }
-func belowHighest(word uint64) uint64 { return 1<<((bits.Len64(word)-1)&63) - 1 }
-
-// Attacks returns the squares that a piece on sq attacks: its reach, less what lies behind other pieces.
+// Attacks returns the squares that a piece on sq attacks when these are occupied, on a board of the largest size.
 func Attacks(pc Piece, sq Square, occupied Bitboard) Bitboard {
-	all, ray := reach[pc][sq], &rays[sq]
 	switch pc.Kind() {
 	case Lance:
-		if pc.Side() == rules.First {
-			return all.Minus(shadowDown(all, occupied))
-		}
-		return all.Minus(shadowUp(all, occupied))
-	case Bishop, Horse:
-		return all.Minus(shadowDown(ray[northEast], occupied)).Minus(shadowDown(ray[southEast], occupied)).
-			Minus(shadowUp(ray[northWest], occupied)).Minus(shadowUp(ray[southWest], occupied))
-	case Rook, Dragon:
-		return all.Minus(shadowDown(ray[north], occupied)).Minus(shadowDown(ray[east], occupied)).
-			Minus(shadowUp(ray[south], occupied)).Minus(shadowUp(ray[west], occupied))
+		return alongFile(sq, occupied).And(reach[pc][sq])
+	case Bishop:
+		return bishopAttacks(sq, occupied)
+	case Rook:
+		return rookAttacks(sq, occupied)
+	case Horse:
+		return bishopAttacks(sq, occupied).Or(reach[King][sq])
+	case Dragon:
+		return rookAttacks(sq, occupied).Or(reach[King][sq])
 	}
-	return all
+	return reach[pc][sq]
 }
 
 // suspects returns the pieces of s that might attack sq or its neighbours.

@@ -9,7 +9,12 @@ import (
 // that no file is split and pawns advance by a shift of each word.
 type Bitboard struct{ lo, hi uint64 }
 
-const hiStart = 7 * maxSize
+const (
+	hiStart = 7 * maxSize
+	// These are the same in each of a word's seven files.
+	lastRank      = 0o400400400400400400400
+	belowLastRank = 0o377377377377377377377
+)
 
 func (b Bitboard) And(c Bitboard) Bitboard   { return Bitboard{b.lo & c.lo, b.hi & c.hi} }
 func (b Bitboard) Or(c Bitboard) Bitboard    { return Bitboard{b.lo | c.lo, b.hi | c.hi} }
@@ -50,7 +55,6 @@ func (b Bitboard) All() iter.Seq[Square] {
 
 // emptyFiles returns the files on which b has no square.
 func (b Bitboard) emptyFiles() Bitboard {
-	const lastRank = 0o400400400400400400400
 	// A square borrows the top bit of its file, if it is not that bit. The tops that stay are then spread down.
 	lo, hi := (lastRank-b.lo&^lastRank)&lastRank&^b.lo, (lastRank-b.hi&^lastRank)&lastRank&^b.hi
 	return Bitboard{lo<<1 - lo>>(maxSize-1), hi<<1 - hi>>(maxSize-1)}

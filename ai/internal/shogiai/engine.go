@@ -48,9 +48,10 @@ func (c Config) Search(ctx context.Context, pos *history.Position, limits ai.Lim
 
 // Engine keeps what it has learned from one search to the next. It serves one game.
 type Engine struct {
-	config  Config
-	table   table
-	workers []*worker
+	config    Config
+	table     table
+	evaluator *eval.Evaluator
+	workers   []*worker
 }
 
 // New returns an engine, which takes its memory when it first searches.
@@ -93,21 +94,21 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 
 // prepare returns a worker for each thread, ready to search pos.
 func (e *Engine) prepare(pos *history.Position, limits ai.Limits) (workers []*worker, err error) {
-	weights := e.config.Weights
-	if weights == nil {
-		if weights, err = eval.Tuned(pos.Game()); err != nil {
-			return nil, err
+	if e.evaluator == nil {
+		weights := e.config.Weights
+		if weights == nil {
+			if weights, err = eval.Tuned(pos.Game()); err != nil {
+				return nil, err
+			}
 		}
-	}
-	if e.table.buckets == nil {
-		e.table = newTable(cmp.Or(e.config.TableMB, defaultTableMB))
+		e.evaluator, e.table = eval.New(weights, pos.Game()), newTable(cmp.Or(e.config.TableMB, defaultTableMB))
 	}
 	threads := limits.Workers()
 	if e.config.Depth > 0 || e.config.Nodes > 0 {
 		threads = 1
 	}
 	for len(e.workers) < threads {
-		e.workers = append(e.workers, &worker{table: &e.table, weights: weights})
+		e.workers = append(e.workers, newWorker(&e.table, e.evaluator))
 	}
 	for _, w := range e.workers[:threads] {
 		w.begin(pos)

@@ -21,6 +21,8 @@ const (
 	secondKiller
 	listQuiets
 	quiets
+	listGifts
+	gifts
 	badCaptures
 	evasions
 )
@@ -74,15 +76,18 @@ func (k *picker) next(w *worker) shogi.Move {
 				k.killers[i] = m
 				return m
 			}
-		case listQuiets:
-			if k.stage++; !k.skipQuiets {
-				k.listQuiets(w)
+		case listQuiets, listGifts:
+			if !k.skipQuiets {
+				k.listQuiets(w, k.stage == listGifts)
 			}
-		case quiets:
+			k.stage++
+		case quiets, gifts:
 			if !k.skipQuiets && k.first < k.end {
 				return k.best(f)
 			}
-			k.stage, k.first = badCaptures, 0
+			if k.stage++; k.stage == badCaptures {
+				k.first = 0
+			}
 		case badCaptures:
 			if k.first == k.bad {
 				return noMove
@@ -151,7 +156,8 @@ func (k *picker) listEvasions(w *worker) {
 }
 
 // listQuiets ranks by merit, and by common sense for the many moves that have none yet. The numbers are on the scale of merits.
-func (k *picker) listQuiets(w *worker) {
+// Gifts, the moves to squares that only the enemy attacks, are a third of all and rarely needed, so they are listed apart.
+func (k *picker) listQuiets(w *worker, gifts bool) {
 	const (
 		checkBonus     = 4000
 		promotionBonus = 3000
@@ -170,7 +176,13 @@ func (k *picker) listQuiets(w *worker) {
 		guarded = guarded.Or(checks[shogi.King])
 	}
 	threatened := theirs.Once.Minus(ours.Once).Or(theirs.Pawns)
-	for _, generated := range p.AppendMovesTo(w.scratch[:0], p.Board().Minus(p.Occupied())) {
+	ends := p.Board().Minus(p.Occupied())
+	if lost := guarded.Minus(ours.Once); gifts {
+		ends = ends.And(lost)
+	} else {
+		ends = ends.Minus(lost)
+	}
+	for _, generated := range p.AppendMovesTo(w.scratch[:0], ends) {
 		m := shogi.Move(generated)
 		kind, to, priority := p.Mover(m), m.To(), w.meritOf(k.ply, m)
 		risk, supported := riskPerPrice*int(min(prices[kind], prices[shogi.Dragon])), ours.Twice

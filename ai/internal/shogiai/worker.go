@@ -3,6 +3,7 @@ package shogiai
 import (
 	"sync/atomic"
 
+	"sakiyomi/ai/internal/hugepages"
 	"sakiyomi/ai/internal/shogiai/eval"
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -21,12 +22,12 @@ const (
 
 // A worker is one thread of the search, with all the memory that it needs.
 type worker struct {
-	table   *table
-	weights *eval.Weights
-	pos     shogi.Position
-	past    trail
-	frames  [margin + maxPly + 2]frame
-	merits  merits
+	table     *table
+	evaluator *eval.Evaluator
+	pos       shogi.Position
+	past      trail
+	frames    [margin + maxPly + 2]frame
+	merits    merits
 	// scratch receives moves from the generator.
 	scratch [rules.MaxMoves]rules.Move
 	// nominal is the depth that the root is being searched to.
@@ -59,6 +60,14 @@ type frame struct {
 	queue      [rules.MaxMoves]ranked
 }
 
+func newWorker(t *table, evaluator *eval.Evaluator) *worker {
+	memory := make([]worker, 1)
+	hugepages.Advise(memory) // the merits are megabytes, read at random
+	w := &memory[0]
+	w.table, w.evaluator = t, evaluator
+	return w
+}
+
 func (w *worker) frame(ply int) *frame { return &w.frames[margin+ply] }
 
 func (w *worker) begin(pos *history.Position) {
@@ -71,7 +80,7 @@ func (w *worker) begin(pos *history.Position) {
 		f.move, f.sequels, f.static, f.killers = noMove, w.merits.afterPass(), -infinite, [2]shogi.Move{}
 	}
 	root := w.frame(0)
-	root.sums, root.inCheck = w.weights.Count(&w.pos), w.pos.InCheck()
+	root.sums, root.inCheck = w.evaluator.Count(&w.pos), w.pos.InCheck()
 	w.evaluate(root)
 }
 
@@ -81,7 +90,7 @@ func (w *worker) evaluate(f *frame) {
 		f.static = -infinite
 		return
 	}
-	f.static = score(w.weights.Evaluate(&w.pos, &f.sums, &f.control))
+	f.static = score(w.evaluator.Evaluate(&w.pos, &f.sums, &f.control))
 }
 
 // play makes a move, which counts as a node. The caller knows whether it checks.
@@ -92,7 +101,7 @@ func (w *worker) play(ply int, m shogi.Move, checks bool) {
 	f.undo = p.Play(rules.Move(m))
 	w.table.expect(p.Hash())
 	next.sums, next.inCheck = f.sums, checks
-	w.weights.Update(&next.sums, p, m, moved, captured)
+	w.evaluator.Update(&next.sums, p, m, moved, captured)
 	w.past.push(p, checks)
 	if w.nodes++; w.nodes%pollNodes == 0 {
 		w.published.Store(w.nodes)

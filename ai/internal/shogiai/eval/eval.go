@@ -23,7 +23,7 @@ type Control struct {
 // Evaluate returns the lead of the side to move in centipawns. It fills in each side's control, which a search has further uses for.
 func (w *Weights) Evaluate(p *shogi.Position, sums *Sums, control *[2]Control) int {
 	us, them := p.ToMove()&1, p.ToMove().Other()&1
-	ours, theirs := w.camp(p, us, sum{}), w.camp(p, them, sum{})
+	ours, theirs := w.camp(p, us), w.camp(p, them)
 	addAttacks(p, &ours, &theirs, control)
 	sums.attacks[us], sums.attacks[them] = ours.sum, theirs.sum
 	return sums.Lead(us)
@@ -49,11 +49,11 @@ type Term struct {
 
 // Trace overwrites terms with the features that [Weights.Evaluate] adds up: those of the side to move, then the other's.
 func (w *Weights) Trace(p *shogi.Position, terms *[2][]Term) {
-	ours, theirs := w.camp(p, p.ToMove(), sum{}), w.camp(p, p.ToMove().Other(), sum{})
+	ours, theirs := w.camp(p, p.ToMove()), w.camp(p, p.ToMove().Other())
 	for i, c := range []*camp{&ours, &theirs} {
 		terms[i] = terms[i][:0]
 		c.trace = &terms[i]
-		c.addAllPieces(p)
+		c.addPieces(p)
 	}
 	addAttacks(p, &ours, &theirs, new([2]Control))
 }
@@ -69,7 +69,7 @@ func addAttacks(p *shogi.Position, mover, waiter *camp, control *[2]Control) {
 }
 
 // steps holds what a piece attacks on an empty board.
-var steps = func() (steps [2 * shogi.Kinds][shogi.Squares]shogi.Bitboard) {
+var steps = func() (steps [allPieces][shogi.Squares]shogi.Bitboard) {
 	for pc := range steps {
 		for sq := range shogi.NoSquare {
 			steps[pc][sq] = shogi.Attacks(shogi.Piece(pc), sq, shogi.Bitboard{})
@@ -85,7 +85,7 @@ func (c *camp) addMobility(p *shogi.Position, control *Control, enemyPawns shogi
 	steppers := p.MovingLike(shogi.Gold).Or(p.MovingLike(shogi.Silver)).Or(p.MovingLike(shogi.Knight))
 	for b := steppers.And(own); !b.Empty(); b = b.Rest() {
 		sq := b.First()
-		attacks := steps[p.At(sq)%(2*shogi.Kinds)][sq]
+		attacks := steps[p.At(sq)%allPieces][sq]
 		once, twice = once.Or(attacks), twice.Or(once.And(attacks))
 	}
 	for b := p.MovingLike(shogi.Lance).And(own); !b.Empty(); b = b.Rest() {

@@ -11,10 +11,11 @@ import (
 func TestUpdatesAndTracesAgreeWithCounting(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, game := range []rules.Game{shogi.Standard(), shogi.Mini()} {
-		w, err := Tuned(game)
+		weights, err := Tuned(game)
 		if err != nil {
 			t.Fatal(err)
 		}
+		w := New(weights, game)
 		for range 10 {
 			p := game.Start().(*shogi.Position)
 			sums := w.Count(p)
@@ -26,7 +27,7 @@ func TestUpdatesAndTracesAgreeWithCounting(t *testing.T) {
 				if w.Update(&sums, p, m, moved, captured); sums.pieces != w.Count(p).pieces {
 					t.Fatalf("%v: the update for %v differs from a count", p, m)
 				}
-				if got, want := traced(w, p), w.Evaluate(p, &sums, new([2]Control)); got != want {
+				if got, want := traced(weights, p), w.Evaluate(p, &sums, new([2]Control)); got != want {
 					t.Fatalf("%v: the trace adds up to %d, not %d", p, got, want)
 				}
 			}
@@ -60,7 +61,7 @@ func TestBothSidesAreJudgedAlike(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		sums := w.Count(state.(*shogi.Position))
+		sums := New(w, shogi.Standard()).Count(state.(*shogi.Position))
 		leads = append(leads, w.Evaluate(state.(*shogi.Position), &sums, new([2]Control)))
 	}
 	if leads[0] != leads[1] {

@@ -17,7 +17,7 @@ var rings, outskirts = func() (rings, outskirts [shogi.Squares + 1]shogi.Bitboar
 }()
 
 // bearings numbers the king's neighbours by their spot: behind, ahead, then diagonally behind, beside and diagonally ahead.
-var bearings = [2][Behind + 2]int{{Behind - 1: 0, Behind + 1: 1}, {Behind - 1: 2, Behind: 3, Behind + 1: 4}}
+var bearings = [...]int{Behind - 1: 0, Behind + 1: 1, spotRanks + Behind - 1: 2, spotRanks + Behind: 3, spotRanks + Behind + 1: 4}
 
 func one(b bool) int {
 	if b {
@@ -72,7 +72,7 @@ func (c *camp) addRing(p *shogi.Position, own, enemy *Control, turn int) {
 		at, set := spots[c.side&1][c.king][sq], sq.Set()
 		defenders := one(own.Once.Meets(set)) + one(own.Twice.Meets(set))
 		occupant := one(ours.Meets(set)) + 2*one(theirs.Meets(set))
-		c.add(&c.Ring[bearings[at.aside][at.ahead]][one(enemy.Twice.Meets(set))][defenders][occupant], 1)
+		c.add(&c.Ring[bearings[at]][one(enemy.Twice.Meets(set))][defenders][occupant], 1)
 	}
 	c.add(&c.Shelter[0], ring.Minus(own.Once).Count())
 	c.add(&c.Shelter[1], ring.And(own.Twice).Count())

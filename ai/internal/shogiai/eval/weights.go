@@ -43,7 +43,7 @@ type Weights struct {
 	Material [shogi.Kinds]Weight
 	Held     [owners][shogi.King][maxHeld]Weight // the first of a kind in hand, the second…
 	Placed   [Roles][Size][Size]Weight
-	Near     [owners][Roles][Aside][Behind + 1 + Ahead]Weight // by the way from the camp's king
+	Near     [owners][Roles][Aside][spotRanks]Weight // by the way from the camp's king
 
 	// These depend on what the pieces attack.
 	Turn       [2]Weight                 // 1 if it is the camp's turn
