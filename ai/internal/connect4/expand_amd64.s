@@ -1,38 +1,25 @@
 #include "textflag.h"
 #include "go_asm.h"
+#include "board_amd64.h"
 
-// Each 64-bit lane holds the position after one move. The steps and
-// their names are those of expandPortable and followUp. Y0 to Y3 are scratch.
+// Each 64-bit lane holds the position after one move. The steps and their names
+// are those of expandPortable and followUp. Y0 to Y5 are scratch.
 
-#define BOARD    SI
-#define OUT      DI
-#define MOVES    BX // those not yet in a lane
-#define FIRST    CX // the child in the first lane
-#define EMPTY    DX
+#define OUT        DI
+#define MOVES      BX  // those not yet in a lane
+#define FIRST      CX  // the child in the first lane
+#define EMPTY      DX
 #define MULTIPLIER R8
-#define BUCKETS  R9
-#define SHIFT    R10
-#define ALL      Y15
-#define ZERO     Y14
-#define SURE     Y13 // the best score so far, plus maxScore
-#define MOVE     Y12
-#define IDLE     Y11 // set in lanes with no move
-#define OCCUPIED Y10
-#define MINE     Y9
-#define THREATS  Y8
-#define PLAYABLE Y7
-#define BOTTOM   Y6
-
-// Rows of Board.steps.
-#define FALLING (Board_steps+0)
-#define LEVEL   (Board_steps+64)
-#define RISING  (Board_steps+128)
-#define TWICE   32
-
-// The number of bits in each nibble.
-DATA nibbleCounts<>+0(SB)/8, $0x0302020102010100
-DATA nibbleCounts<>+8(SB)/8, $0x0403030203020201
-GLOBL nibbleCounts<>(SB), RODATA|NOPTR, $16
+#define BUCKETS    R9
+#define SHIFT      R10
+#define ALL        Y15
+#define SURE       Y13 // the best score so far, plus maxScore
+#define MOVE       Y12
+#define IDLE       Y11 // set in lanes with no move, and later in those with no follow-up
+#define OCCUPIED   Y10
+#define MINE       Y9
+#define THREATS    Y8
+#define PLAYABLE   Y7
 
 // Three lanes of 0 and three of -1.
 DATA minusOnes<>+24(SB)/8, $-1
@@ -49,14 +36,6 @@ DATA childNumbers<>+48(SB)/8, $6
 DATA childNumbers<>+56(SB)/8, $7
 GLOBL childNumbers<>(SB), RODATA|NOPTR, $64
 
-#define CONSTANT(name, value) \
-	DATA name<>+0(SB)/8, $value;  \
-	DATA name<>+8(SB)/8, $value;  \
-	DATA name<>+16(SB)/8, $value; \
-	DATA name<>+24(SB)/8, $value; \
-	GLOBL name<>(SB), RODATA|NOPTR, $32
-
-CONSTANT(lowNibbles, 0x0f0f0f0f0f0f0f0f)
 CONSTANT(drawScore, const_maxScore)
 CONSTANT(threatWorth, const_threatWorth)
 CONSTANT(imminentWorth, const_imminentWorth)
@@ -66,60 +45,6 @@ CONSTANT(thriftWorth, const_thriftWorth)
 #define DROP_LOWEST(lane) \
 	VPADDQ minusOnes<>+(24-8*lane)(SB), MOVE, Y0; \
 	VPAND  Y0, MOVE, MOVE
-
-// COUNT replaces set with its number of cells. It overwrites Y2 and Y3.
-#define COUNT(set) \
-	VBROADCASTI128 nibbleCounts<>(SB), Y3;       \
-	VPSRLQ         $4, set, Y2;                  \
-	VPAND          lowNibbles<>(SB), set, set;   \
-	VPAND          lowNibbles<>(SB), Y2, Y2;     \
-	VPSHUFB        set, Y3, set;                 \
-	VPSHUFB        Y2, Y3, Y2;                   \
-	VPADDB         Y2, set, set;                 \
-	VPSADBW        ZERO, set, set
-
-// GAPS adds gaps(MINE, step) to THREATS.
-#define GAPS(step) \
-	VPSLLVQ step(BOARD), MINE, Y0; \
-	VPSRLVQ step(BOARD), MINE, Y1; \
-	VPSLLVQ step(BOARD), Y0, Y2;   \
-	VPSRLVQ step(BOARD), Y1, Y3;   \
-	VPAND   Y0, Y2, Y2;            \
-	VPAND   Y1, Y3, Y3;            \
-	VPSLLVQ step(BOARD), Y2, Y4;   \
-	VPSRLVQ step(BOARD), Y3, Y5;   \
-	VPOR    Y1, Y4, Y4;            \
-	VPOR    Y0, Y5, Y5;            \
-	VPAND   Y2, Y4, Y4;            \
-	VPAND   Y3, Y5, Y5;            \
-	VPOR    Y4, THREATS, THREATS;  \
-	VPOR    Y5, THREATS, THREATS
-
-// FOURS sets to to fours(discs, step). It overwrites Y0.
-#define FOURS(discs, step, to) \
-	VPSRLVQ step(BOARD), discs, to;      \
-	VPAND   discs, to, to;               \
-	VPSRLVQ (step+TWICE)(BOARD), to, Y0; \
-	VPAND   Y0, to, to
-
-// STEEP_FOURS adds to to the fours that are not level. It overwrites Y0 and Y1.
-#define STEEP_FOURS(discs, to) \
-	VPSRLQ $1, discs, Y1;      \
-	VPAND  discs, Y1, Y1;      \
-	VPSRLQ $2, Y1, Y0;         \
-	VPAND  Y0, Y1, Y1;         \
-	VPOR   Y1, to, to;         \
-	FOURS(discs, FALLING, Y1); \
-	VPOR   Y1, to, to;         \
-	FOURS(discs, RISING, Y1);  \
-	VPOR   Y1, to, to
-
-// UP_TO replaces marks with upTo(marks). It overwrites Y0.
-#define UP_TO(marks) \
-	VPBROADCASTQ Board_ceiling(BOARD), Y0; \
-	VPOR         Y0, marks, marks;         \
-	VPSUBQ       BOTTOM, marks, Y0;        \
-	VPXOR        Y0, marks, marks
 
 // FETCH turns a lane's key into its hash, and prefetches its bucket.
 #define FETCH(lane) \
@@ -132,8 +57,8 @@ CONSTANT(thriftWorth, const_thriftWorth)
 
 // NEXT_CELL takes a move from MOVES, and puts its cell's rank in a lane of X4.
 #define NEXT_CELL(lane) \
-	TZCNTQ  MOVES, AX;                                      \
-	BLSRQ   MOVES, MOVES;                                   \
+	TZCNTQ  MOVES, AX;                                  \
+	BLSRQ   MOVES, MOVES;                               \
 	VPINSRD $lane, Board_cellRanks(BOARD)(AX*4), X4, X4
 
 TEXT ·expandAVX2(SB), NOSPLIT, $0-80
@@ -189,9 +114,9 @@ fourMoves:
 	VPSLLQ  $3, MINE, Y1
 	VPAND   Y0, THREATS, THREATS
 	VPAND   Y1, THREATS, THREATS
-	GAPS(FALLING)
-	GAPS(LEVEL)
-	GAPS(RISING)
+	GAPS(MINE, FALLING, THREATS)
+	GAPS(MINE, LEVEL, THREATS)
+	GAPS(MINE, RISING, THREATS)
 	VPANDN  ALL, OCCUPIED, Y0
 	VPAND   Y0, THREATS, THREATS
 	VMOVDQU THREATS, children_threats(OUT)(FIRST*8)
@@ -199,9 +124,9 @@ fourMoves:
 	// 4. Rank the moves.
 	VPBROADCASTQ theirThreats+40(FP), Y0
 	VPADDQ       Y0, Y0, Y0
-	VPANDN       THREATS, Y0, Y0                      // useful
+	VPANDN       THREATS, Y0, Y0 // useful
 	VPADDQ       PLAYABLE, PLAYABLE, Y1
-	VPAND        Y0, Y1, Y1                           // imminent
+	VPAND        Y0, Y1, Y1      // imminent
 	COUNT(Y0)
 	COUNT(Y1)
 	VPMULUDQ     threatWorth<>(SB), Y0, Y0
@@ -227,30 +152,30 @@ fourMoves:
 	VMOVDQU      X0, children_ranks(OUT)(FIRST*4)
 
 	// 5. Leave at once if a move leaves the opponent no safe reply.
-	VPAND     PLAYABLE, THREATS, Y0 // forced
-	VPCMPEQQ  ZERO, Y0, Y1
-	VPAND     PLAYABLE, Y1, Y1
-	VPSUBQ    Y0, ZERO, Y2
-	VPAND     Y0, Y2, Y2
-	VPCMPEQQ  Y0, Y2, Y2            // at most one is forced
-	VPOR      Y1, Y0, Y0
-	VPAND     Y2, Y0, Y0
-	VPSRLQ    $1, THREATS, Y1
-	VPANDN    Y0, Y1, Y0
-	VPCMPEQQ  ZERO, Y0, Y0
-	VPTEST    Y0, IDLE
-	JCC       win
+	VPAND    PLAYABLE, THREATS, Y0 // forced
+	VPCMPEQQ ZERO, Y0, Y1
+	VPAND    PLAYABLE, Y1, Y1
+	VPSUBQ   Y0, ZERO, Y2
+	VPAND    Y0, Y2, Y2
+	VPCMPEQQ Y0, Y2, Y2            // at most one is forced
+	VPOR     Y1, Y0, Y0
+	VPAND    Y2, Y0, Y0
+	VPSRLQ   $1, THREATS, Y1
+	VPANDN   Y0, Y1, Y0
+	VPCMPEQQ ZERO, Y0, Y0
+	VPTEST   Y0, IDLE
+	JCC      win
 
 	// 6. Share out the empty cells for the follow-up.
 #define REPLIES Y5
 #define REACH   Y4
 	VPOR         OCCUPIED, PLAYABLE, Y3
-	VPANDN       ALL, Y3, Y3                     // buried
+	VPANDN       ALL, Y3, Y3     // buried
 	VPBROADCASTQ Board_replyRows(BOARD), REPLIES
 	TESTQ        $1, EMPTY
 	JNZ          shared
 	VPAND        THREATS, Y3, Y0
-	VPANDN       Y0, REPLIES, Y0                 // oddThreats
+	VPANDN       Y0, REPLIES, Y0 // oddThreats
 	VPSUBQ       Y0, ZERO, Y1
 	VPAND        Y1, Y0, Y0
 	VPCMPEQQ     ZERO, Y0, Y1
@@ -268,13 +193,13 @@ shared:
 #define FOLLOWERS    MINE
 #define LEADERS      OCCUPIED
 #define FOLLOWER_WON MOVE
-	VPAND  Y3, REPLIES, REPLIES
-	VPAND  REPLIES, THREATS, THREATS
+	VPAND   Y3, REPLIES, REPLIES
+	VPAND   REPLIES, THREATS, THREATS
 	VMOVDQA THREATS, REACH
 	UP_TO(REACH)
-	VPOR   REPLIES, MINE, FOLLOWERS
-	VPAND  ALL, REACH, LEADERS
-	VPANDN LEADERS, FOLLOWERS, LEADERS
+	VPOR    REPLIES, MINE, FOLLOWERS
+	VPAND   ALL, REACH, LEADERS
+	VPANDN  LEADERS, FOLLOWERS, LEADERS
 
 	// 7. Give up on the lanes where the leader has a four.
 	FOURS(FOLLOWERS, LEVEL, FOLLOWER_WON)
@@ -292,12 +217,12 @@ shared:
 	STEEP_FOURS(FOLLOWERS, FOLLOWER_WON)
 	VPCMPEQQ ZERO, FOLLOWER_WON, Y1
 	VPCMPEQQ ZERO, Y1, Y1
-	VPSRLQ   $63, Y1, Y1              // 1 with a four, else 0
-	VPAND    REACH, THREATS, THREATS  // wins
+	VPSRLQ   $63, Y1, Y1             // 1 with a four, else 0
+	VPAND    REACH, THREATS, THREATS // wins
 	VPSRLQ   $1, THREATS, Y0
 	VPOR     THREATS, Y0, Y0
 	VPANDN   ALL, REACH, REACH
-	VPOR     REACH, Y0, Y0            // unplayed
+	VPOR     REACH, Y0, Y0           // unplayed
 	COUNT(Y0)
 	VPSRLQ   $1, Y0, Y0
 	VPMAXSD  Y1, Y0, Y0

@@ -55,10 +55,9 @@ func (w *worker) search(n node, empty int, target Score) Score {
 	// 2. Ask the table. A forced move has no entry, as its child's serves.
 	f := &w.path[empty]
 	f.hash, f.target = hashOf(w.key(n.mine, n.occupied)), target
-	table := w.table(empty)
 	forced := moves == moves.lowest()
 	if !forced {
-		known = known.and(table.probe(f.hash).bounds())
+		known = known.and(w.table(empty).probe(f.hash).bounds())
 		if score, ok := known.decide(target); ok {
 			return score
 		}
@@ -83,7 +82,6 @@ func (w *worker) search(n node, empty int, target Score) Score {
 	}
 
 	// 5. Search the children, the most promising first.
-	divided := empty > sharedEmpty && w.team.busy != nil
 	for tried := false; best < target; tried = true {
 		r := f.best()
 		if r == noMove {
@@ -93,7 +91,7 @@ func (w *worker) search(n node, empty int, target Score) Score {
 		child := n.after(f.moves[i], f.threats[i])
 		f.ranks[i] = noMove
 		switch {
-		case !divided:
+		case empty <= sharedEmpty || w.team.busy == nil:
 			best = max(best, -w.search(child, empty-1, 1-target))
 		case tried && !r.postponed() && w.team.busy.has(f.hashes[i]):
 			f.ranks[i] = r.postpone()
@@ -109,7 +107,7 @@ func (w *worker) search(n node, empty int, target Score) Score {
 
 	// 6. Remember the result.
 	if !forced {
-		table.store(f.hash, known.with(best, target), w.nodes-start)
+		w.table(empty).store(f.hash, known.with(best, target), w.nodes-start)
 	}
 	return best
 }
