@@ -46,9 +46,13 @@ func (p Piece) tile() string {
 	if strings.HasPrefix(string(p.Kind), "+") {
 		ink = look.RGB(0xc0170f)
 	}
-	const grain = `<defs><linearGradient id="g" x1="0" y1="0" x2="0" y2="1"><stop offset="0" stop-color="#fdf1d2"/>` +
-		`<stop offset="1" stop-color="#f1d79d"/></linearGradient></defs><polygon points="` + tileTop + `" fill="url(#g)"/>`
-	body := polygon(tileEdge, look.RGB(0x6b4a1c)) + grain
+	point, base := look.RGB(0xfdf1d2), look.RGB(0xf1d79d)
+	if p.Letters && p.Colour == rules.Second {
+		point, base = look.RGB(0xdfe7f2), look.RGB(0xb9c8de) // letters stay upright, so the tile must tell the sides apart
+	}
+	const grain = `<defs><linearGradient id="g" x1="0" y1="0" x2="0" y2="1"><stop offset="0" stop-color="%s"/>` +
+		`<stop offset="1" stop-color="%s"/></linearGradient></defs><polygon points="%s" fill="url(#g)"/>`
+	body := polygon(tileEdge, look.RGB(0x6b4a1c)) + fmt.Sprintf(grain, Hex(point), Hex(base), tileTop)
 	if p.Letters {
 		f.size = 1
 		body += reachMarks(f.reach, ink) + p.turned(glyph(rune(p.Kind[len(p.Kind)-1]), 42, ink), tileCentre)

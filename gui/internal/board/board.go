@@ -86,6 +86,7 @@ func (v view) draw() {
 	v.drawMarks()
 	v.drawTargets()
 	v.drawValues()
+	v.drawBadge()
 	v.drawHint()
 	v.drawHeld()
 }

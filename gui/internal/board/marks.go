@@ -74,8 +74,11 @@ func (v view) drawMarks() {
 		v.Rect(paint.Around(v.cellBox(c).Centre(), 0.14*v.cell, 0.14*v.cell),
 			paint.Shape{Fill: bright, Stroke: v.Colours.Frame, Width: width / 2, Radius: paint.Round})
 	}
+}
+
+func (v view) drawBadge() {
 	if v.Badge != "" && v.Last.To.Area != rules.Nowhere {
-		v.drawTag(v.Badge, v.box(v.Last.To), paint.Shape{Fill: look.Light.Loss, Stroke: bright, Width: 1.5})
+		v.drawTag(v.Badge, v.box(v.Last.To), paint.Shape{Fill: look.Light.Loss, Stroke: look.Light.OnAccent, Width: 1.5})
 	}
 }
 
