@@ -8,7 +8,9 @@ import (
 
 const (
 	// firstEntries is small, since most problems are.
-	firstEntries = 1 << 12
+	firstEntries = 1 << 11
+	// growth is steep, so that the outgrown tables add little to the memory in use.
+	growth = 4
 	// maxEntries makes 256 MB.
 	maxEntries = 1 << 23
 )
@@ -116,7 +118,7 @@ func (t *table) makeRoom() {
 		return
 	}
 	old := t.entries
-	t.entries = make([]entry, 2*len(old))
+	t.entries = make([]entry, min(growth*len(old), t.most))
 	hugepages.Advise(t.entries)
 	for _, e := range old {
 		if e.work != 0 {
