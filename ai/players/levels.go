@@ -10,35 +10,22 @@ import (
 	"sakiyomi/rules"
 )
 
-// randomGamesTell reports whether random games say who is ahead. A game that
-// offers no fast playouts, such as shogi, is one where they do not.
-func randomGamesTell(game rules.Game) bool {
-	_, ok := game.Start().(rules.Playouter)
-	return ok
-}
-
 func newWeak(rules.Game, Options) ai.Engine { return montecarlo.Random{} }
 
 func newEasy(rules.Game, Options) ai.Engine { return novice.Engine{} }
 
 func newNormal(game rules.Game, _ Options) ai.Engine {
-	if randomGamesTell(game) {
-		return montecarlo.Flat{Rollouts: 50}
-	}
 	if shogiai.Plays(game) {
 		return normalShogi
 	}
-	return &lookahead.Engine{Depth: 2, Whim: 60}
+	return montecarlo.Flat{Rollouts: 50}
 }
 
 func newStrong(game rules.Game, _ Options) ai.Engine {
-	if randomGamesTell(game) {
-		return mcts.New(5000)
-	}
 	if shogiai.Plays(game) {
 		return strongShogi
 	}
-	return &lookahead.Engine{Nodes: 25_000, Whim: 20}
+	return mcts.New(5000)
 }
 
 // newEstimator returns the strongest engine that needs no table of the whole game.

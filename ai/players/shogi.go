@@ -11,7 +11,7 @@ import (
 
 // The middle levels of shogi are the full engine with little work, and with whims that stand in for misjudgement.
 var (
-	normalShogi = shogiai.Config{TableMB: 1, Depth: 2, Whim: 40}
+	normalShogi = shogiai.Config{TableMB: 1, Depth: 2, Whim: 40, Habits: true}
 	strongShogi = shogiai.Config{TableMB: 1, Nodes: 6000, Whim: 10, OpeningWhim: 30}
 )
 

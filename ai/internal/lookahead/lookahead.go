@@ -25,9 +25,8 @@ const (
 
 // Engine is the search, on one thread.
 type Engine struct {
-	// Depth and Nodes limit the work, where they are not 0.
+	// Depth limits the work, if it is not 0.
 	Depth int
-	Nodes uint64
 	// Whim is the most that chance adds to a move's lead in play, so that games differ.
 	Whim int
 
@@ -48,7 +47,7 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	defer cancel()
 	if e.table.entries == nil {
 		size := smallTable
-		if e.Depth == 0 && e.Nodes == 0 {
+		if e.Depth == 0 {
 			size = largeTable
 		}
 		e.table.entries = make([]entry, size)
@@ -67,7 +66,7 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	pacer := search.NewPacer(progress)
 	r.interrupted = func() bool {
 		pacer.Offer(r.report)
-		return ctx.Err() != nil || e.Nodes > 0 && r.nodes >= e.Nodes
+		return ctx.Err() != nil
 	}
 	for r.depth < cmp.Or(e.Depth, maxDepth) && !r.stopped && !r.settled() {
 		r.deepen()

@@ -8,6 +8,7 @@ package shogiai
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"sync"
 
 	"sakiyomi/ai"
@@ -37,6 +38,8 @@ type Config struct {
 	// Whim is the most that chance adds to a move's lead in play, so that games differ.
 	// OpeningWhim is added to it for the first few moves.
 	Whim, OpeningWhim int
+	// Habits make it build a castle that it knows, while nothing is urgent.
+	Habits bool
 	// Weights replace the built-in ones, for tuning.
 	Weights *eval.Weights
 }
@@ -68,6 +71,9 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	glance := search.Glance(pos)
 	ai.Rank(glance, limits)
 	main := newRoot(workers[0], glance, limits, e.config)
+	if e.config.Habits && limits.Goal == ai.Play {
+		main.favour(habit(pos, rand.New(limits.Source(2))), habitBonus)
+	}
 
 	var helpers sync.WaitGroup
 	defer helpers.Wait()

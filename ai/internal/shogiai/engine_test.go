@@ -224,3 +224,23 @@ func TestExchanges(t *testing.T) {
 		}
 	}
 }
+
+func TestHabitsBuildACastle(t *testing.T) {
+	castled := 0
+	for seed := range uint64(4) {
+		pos := history.NewPosition(shogi.Standard().Start())
+		for ply := range uint64(30) {
+			pos.Play(think(t, Config{Depth: 2, Habits: true}, pos, ai.Limits{Goal: ai.Play, Seed: 100*seed + ply}).Moves[0].Move)
+		}
+		for _, side := range []rules.Side{rules.First, rules.Second} {
+			p := pos.State().(*shogi.Position)
+			king, generals := p.King(side), p.MovingLike(shogi.Gold).Or(p.MovingLike(shogi.Silver)).And(p.Pieces(side))
+			if king.File() != 4 && shogi.Attacks(shogi.King.Of(side), king, generals).Meets(generals) {
+				castled++
+			}
+		}
+	}
+	if castled < 6 {
+		t.Errorf("only %d kings of 8 have left the middle file with a general beside them", castled)
+	}
+}

@@ -60,6 +60,13 @@ func newRoot(w *worker, glance []ai.Evaluation, limits ai.Limits, config Config)
 	return r
 }
 
+// favour adds to the whim for a move, if it is a candidate.
+func (r *root) favour(m shogi.Move, bonus score) {
+	if i := slices.IndexFunc(r.candidates, func(c candidate) bool { return c.move == m }); i >= 0 {
+		r.candidates[i].whim += bonus
+	}
+}
+
 // deepen searches one ply deeper each time, until it is stopped or has no more to learn.
 func (r *root) deepen() {
 	for r.depth < r.limit && !r.settled() {
