@@ -31,6 +31,9 @@ func (a *analysis) addFlags(cmd *cobra.Command) {
 		if a.limits.Threads < 0 || a.limits.Threads > maxThreads {
 			return fmt.Errorf("--threads must be 1 to %d", maxThreads)
 		}
+		if cmd.Flags().Changed("time") && a.limits.Time <= 0 {
+			return errors.New("--time must be more than 0")
+		}
 		return nil
 	}
 }
@@ -66,9 +69,6 @@ func analyzeCommand() *cobra.Command {
 		Short:   "Value the moves of a position",
 		Args:    needs(cobra.ExactArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if a.limits.Time <= 0 {
-				return errors.New("--time must be more than 0")
-			}
 			record, err := a.from.load(args[0])
 			if err != nil {
 				return err

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -35,9 +34,6 @@ func reviewCommand() *cobra.Command {
 		Short: "Mark the mistakes of the main line",
 		Args:  needs(cobra.ExactArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if a.limits.Time <= 0 {
-				return errors.New("--time must be more than 0")
-			}
 			record, err := a.from.load(args[0])
 			if err != nil {
 				return err

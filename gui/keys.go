@@ -1,8 +1,6 @@
 package gui
 
 import (
-	"unicode"
-
 	"fyne.io/fyne/v2"
 
 	"sakiyomi/gui/internal/form"
@@ -69,7 +67,7 @@ func (w *window) onRune(r rune) {
 	if w.covered() || !w.onBoard() {
 		return
 	}
-	switch c := w.control; unicode.ToLower(r) {
+	switch c := w.control; r { // capitals are left for moves, such as N-33
 	case ' ':
 		c.SetAnalysing(!c.Analysing())
 	case 'h':

@@ -36,7 +36,8 @@ func newWindow(app fyne.App, config control.Config) *window {
 	app.Settings().SetTheme(look.Theme(chosen.Theme))
 	w.control.Resume()
 	w.forms = &form.Forms{Window: w.Window, Control: w.control}
-	w.game, w.top, w.menus = screen.NewGame(w.forms), w.newTopBar(), w.newMenus()
+	w.game = screen.NewGame(w.forms)
+	w.top, w.menus = w.newTopBar(), w.newMenus()
 	w.stage = container.NewStack(w.game.Content)
 
 	w.SetPadded(false)

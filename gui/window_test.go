@@ -220,3 +220,22 @@ func TestPicturesAreExported(t *testing.T) {
 		t.Errorf("the film is %v, %v", film, err)
 	}
 }
+
+func TestEveryMenuItemLeavesAWindowThatPlays(t *testing.T) {
+	s := sit(t, "minishogi", "5d5c 1b1c")
+	for _, menu := range s.MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Action == nil || item.IsQuit || item.Label == "Open…" || item.Label == "Import a folder…" {
+				continue // those would leave the test, for the user's own folders
+			}
+			item.Action()
+			s.onKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+			if s.covered() || !s.onBoard() {
+				t.Fatalf("Escape does not lead back from %q", item.Label)
+			}
+		}
+	}
+	s.control.ToStart()
+	s.click(at(4, 0), at(4, 1))
+	s.wantLine("1e1d")
+}

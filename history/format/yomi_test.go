@@ -72,7 +72,7 @@ func TestEveryFieldReachesTheRecord(t *testing.T) {
 func TestBrokenYomiFilesSayWhy(t *testing.T) {
 	const head = `{"format":"yomi","version":1,"game":"connect4",`
 	for text, cause := range map[string]string{
-		" \n":                          "empty",
+		"\r\n":                         "empty",
 		"\x00\x01\x02":                 "not a game record",
 		`{"moves":[]}`:                 "not a Sakiyomi record",
 		head + "\n\n" + `"moves":[{"m`: "line 3",

@@ -40,11 +40,11 @@ type action struct {
 }
 
 // show opens a sheet, no larger than the window. Without an action it has only a Close button.
-func (f *Forms) show(title string, size fyne.Size, content fyne.CanvasObject, main *action, others ...fyne.CanvasObject) *sheet {
+func (f *Forms) show(title string, size fyne.Size, content fyne.CanvasObject, main *action) *sheet {
 	s := &sheet{problem: parts.Paragraph("")}
 	s.problem.Hide()
 	dismiss := widget.NewButton("Close", func() { s.Hide() })
-	buttons := container.NewHBox(append(others, layout.NewSpacer(), dismiss)...)
+	buttons := container.NewHBox(layout.NewSpacer(), dismiss)
 	if main != nil {
 		dismiss.Text = "Cancel"
 		s.confirm = &widget.Button{Text: main.label, Importance: widget.HighImportance, OnTapped: func() {

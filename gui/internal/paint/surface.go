@@ -16,6 +16,9 @@ type Surface struct {
 	// Least is the smallest size that the picture works at.
 	Least   fyne.Size
 	painter Painter
+	// anchor is an empty object that is always drawn. Refreshing it repaints the
+	// window without throwing away the textures of all the others.
+	anchor canvas.Rectangle
 }
 
 // NewSurface returns a surface that ignores the mouse.
@@ -27,32 +30,27 @@ func NewSurface(least fyne.Size, draw func(*Painter)) *Surface {
 
 // CreateRenderer implements [fyne.Widget].
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{surface: s, anchor: canvas.NewRectangle(nil)}
+	return renderer{s}
 }
 
-type renderer struct {
-	surface *Surface
-	// anchor is an empty object that is always drawn. Refreshing it repaints the
-	// window without throwing away the textures of all the others.
-	anchor *canvas.Rectangle
-}
+type renderer struct{ surface *Surface }
 
-func (r *renderer) Layout(fyne.Size) { r.Refresh() }
+func (r renderer) Layout(fyne.Size) { r.Refresh() }
 
-func (r *renderer) MinSize() fyne.Size { return r.surface.Least }
+func (r renderer) MinSize() fyne.Size { return r.surface.Least }
 
-func (r *renderer) Objects() []fyne.CanvasObject { return r.surface.painter.objects }
+func (r renderer) Objects() []fyne.CanvasObject { return r.surface.painter.objects }
 
-func (r *renderer) Destroy() {}
+func (r renderer) Destroy() {}
 
-func (r *renderer) Refresh() {
+func (r renderer) Refresh() {
 	s := r.surface
 	s.painter.begin(s.Size(), pixelScale())
-	s.painter.objects = append(s.painter.objects, r.anchor)
+	s.painter.objects = append(s.painter.objects, &s.anchor)
 	if s.Size().Width > 0 && s.Size().Height > 0 {
 		s.Draw(&s.painter)
 	}
-	r.anchor.Refresh()
+	s.anchor.Refresh()
 }
 
 // pixelScale asks the window, which a surface that is not yet shown cannot find through itself.
