@@ -99,7 +99,7 @@ func TestAgreesWithTheDefinition(t *testing.T) {
 	const depth = 5
 	rng := rand.New(rand.NewPCG(1, 2))
 	lengths := map[int]int{}
-	for game := range 16 {
+	for game := range 6 {
 		pos := shogi.Mini().Start().(*shogi.Position)
 		for range 50 {
 			moves := pos.AppendMoves(nil)

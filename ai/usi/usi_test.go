@@ -36,7 +36,8 @@ func connect(t *testing.T) gui {
 	}()
 	t.Cleanup(func() {
 		_ = in.Close()
-		for range g.lines {
+		for open := true; open; {
+			_, open = <-g.lines
 		}
 	})
 	g.send("setoption name Threads value 1", "setoption name USI_Hash value 1")

@@ -116,7 +116,8 @@ func TestConversation(t *testing.T) {
 	_ = r.Close()
 	want := []string{
 		"usi", "setoption name Skill Level value 3", "setoption name Style value Wild", "setoption name Threads value 6",
-		"setoption name USI_Hash value 8", "setoption name Threads value 1", "isready", "usinewgame", "isready",
+		"setoption name USI_Hash value 8", "setoption name Threads value 1", "setoption name MultiPV value 1",
+		"isready", "usinewgame", "isready",
 		"position startpos moves 1g1f 1c1d", "go btime 0 wtime 0 byoyomi 20",
 		"setoption name Threads value 6", "setoption name MultiPV value 3", "setoption name USI_OwnBook value false", "isready",
 		"position startpos moves 1g1f 1c1d", "go infinite", "quit",

@@ -36,7 +36,7 @@ func newOpinion(pos *history.Position, goal ai.Goal) *opinion {
 func (o *opinion) note(words []string) {
 	in := parseInfo(words)
 	e := in.evaluation()
-	o.follow(&e, in.line)
+	_ = o.follow(&e, in.line) // engines put more than moves in a line
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.latest.Nodes = max(o.latest.Nodes, in.nodes)

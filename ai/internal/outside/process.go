@@ -124,7 +124,8 @@ func (p *process) end() {
 	defer time.AfterFunc(farewell, func() { p.kill(nil) }).Stop()
 	p.send("quit")
 	_ = p.input.Close()
-	for range p.lines {
+	for open := true; open; {
+		_, open = <-p.lines
 	}
 }
 

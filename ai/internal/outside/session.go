@@ -84,16 +84,11 @@ func (s *session) adjust(limits ai.Limits) (changed bool) {
 	set := func(names []string, need, usual string) {
 		option, offered := s.option(names...)
 		value := option.nearest(cmp.Or(need, s.chosen[option.Name], usual, option.Default))
-		if offered && value != cmp.Or(s.sent[option.Name], option.Default) {
+		// A value that matters is sent even if it is the default: gpsusi lists 1 thread on a machine with more.
+		if offered && value != cmp.Or(s.sent[option.Name], when(usual == "", option.Default)) {
 			s.set(option, value)
 			changed = true
 		}
-	}
-	when := func(condition bool, value string) string {
-		if condition {
-			return value
-		}
-		return ""
 	}
 	threads, playing := strconv.Itoa(limits.Workers()), limits.Goal == ai.Play
 	set(threadNames, when(limits.Threads > 0, threads), threads)
@@ -102,6 +97,14 @@ func (s *session) adjust(limits ai.Limits) (changed bool) {
 	set([]string{"USI_OwnBook", "OwnBook"}, when(!playing, "false"), "")
 	set([]string{"BookDepth"}, when(!playing, "0"), "")
 	return changed
+}
+
+// when returns value, or "" if the condition fails.
+func when(condition bool, value string) string {
+	if condition {
+		return value
+	}
+	return ""
 }
 
 func (s *session) set(option Option, value string) {
