@@ -2,6 +2,7 @@ package players
 
 import (
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/gravity"
 	"sakiyomi/rules"
 )
 
@@ -16,8 +17,11 @@ type specialist struct {
 // specialists is asked in order, by `best` and by the solver.
 var specialists = []specialist{
 	{engine: newConnect4, solves: true},
+	{engine: newGravity},
 	{engine: newShogi},
 }
+
+func newGravity(game rules.Game, _ Options) (ai.Engine, bool) { return gravity.New(game) }
 
 // findSpecialist returns nil if the game has none.
 func findSpecialist(game rules.Game, o Options) (engine ai.Engine, solves bool) {

@@ -1,0 +1,136 @@
+package gravity
+
+import (
+	"slices"
+
+	"sakiyomi/ai"
+)
+
+const (
+	// endgameCells is the most empty cells with which a draw is worth trying to prove unless the search sees one.
+	endgameCells = 12
+	// maxDrawNodes keeps the sets of one attempt to prove a draw under about 20 MB.
+	maxDrawNodes = 1 << 20
+)
+
+// A subject is a move under analysis.
+type subject struct {
+	finding
+	// rounds counts the times that a thread has taken it up.
+	rounds int
+	// exhausted says that further rounds would teach nothing, though the value is not exact.
+	exhausted bool
+}
+
+// An analysis values every move. Each thread takes the move that has had the
+// fewest rounds, searches it a ply deeper, and then tries to make its value exact.
+type analysis struct {
+	*root
+	// subjects is guarded by the root's mutex.
+	subjects []subject
+}
+
+func newAnalysis(r *root) *analysis {
+	a := &analysis{root: r}
+	for _, f := range r.glance() {
+		a.subjects = append(a.subjects, subject{finding: f})
+	}
+	return a
+}
+
+func (a *analysis) isObvious() bool {
+	return !slices.ContainsFunc(a.subjects, func(s subject) bool { return !s.exact })
+}
+
+func (a *analysis) work(w *worker, _ int) {
+	for !w.isOver() {
+		s, depth, open := a.take()
+		if s == nil {
+			return
+		}
+		if depth <= maxDepth {
+			a.deepen(w, s, depth)
+		}
+		// Proofs get a quarter of the work, so that a hard one does not starve the estimates.
+		a.prove(w, s, pollInterval+a.spent.Load()/uint64(4*open))
+	}
+}
+
+// take returns the next subject, if any, with its round and the number of subjects that are still open.
+func (a *analysis) take() (next *subject, round, open int) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for i := range a.subjects {
+		if s := &a.subjects[i]; !s.exact && !s.exhausted {
+			open++
+			if next == nil || s.rounds < next.rounds {
+				next = s
+			}
+		}
+	}
+	if next == nil {
+		return nil, 0, 0
+	}
+	next.rounds++
+	return next, next.rounds, open
+}
+
+func (a *analysis) deepen(w *worker, s *subject, depth int) {
+	result := w.try(0, s.move, depth, 0, true, -infinite, infinite)
+	if w.halted {
+		return
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	// A proof gives way only to a quicker one, and an estimate to a proof or a deeper estimate.
+	quicker := result.isDecided() && result.plies() < s.score.plies()
+	if !s.exact && (quicker || !s.score.isDecided() && depth > s.depth) {
+		s.score, s.line = result, w.lineAfter(s.move)
+	}
+	s.depth = max(s.depth, depth)
+}
+
+// prove spends some nodes on the distance of a win or a loss, or on showing a draw.
+func (a *analysis) prove(w *worker, s *subject, nodes uint64) {
+	a.mu.Lock()
+	f := s.finding
+	a.mu.Unlock()
+
+	hopeless := f.depth == maxDepth
+	switch {
+	case f.exact || w.halted:
+		return
+	case f.score.isDecided() && f.score.plies() < maxPly:
+		f.exact = w.within(nodes, func() { f.score = w.distance(f.move, f.score) })
+		f.line, hopeless = w.lineAfter(f.move), false
+	case f.score == 0 || !f.score.isDecided() && a.node.Empty() <= endgameCells:
+		finished := w.within(min(nodes, maxDrawNodes), func() { f.exact = w.isDraw(f.move) })
+		f.score, f.exact = 0, f.exact && finished
+		hopeless = hopeless && (finished || nodes >= maxDrawNodes)
+	}
+
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if s.exhausted = hopeless; f.exact {
+		s.score, s.line, s.exact = f.score, f.line, true
+	}
+}
+
+func (a *analysis) report() ai.Report {
+	a.mu.Lock()
+	subjects := slices.Clone(a.subjects)
+	a.mu.Unlock()
+
+	report := ai.Report{Nodes: a.spent.Load()}
+	shallowest := maxDepth
+	for _, s := range subjects {
+		report.Moves = append(report.Moves, a.evaluation(s.finding))
+		report.Depth = max(report.Depth, s.depth)
+		if !s.exact {
+			shallowest = min(shallowest, s.depth)
+		}
+	}
+	report.Depth = min(report.Depth, shallowest)
+	ai.Rank(report.Moves, ai.Limits{Goal: ai.Analyse})
+	return report
+}

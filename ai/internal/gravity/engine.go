@@ -1,0 +1,146 @@
+// Package gravity is the engine for Gravity Four, and for four in a row with
+// turning gravity on other boards of up to 7×7.
+//
+// Three searches share one table. [worker.search] is selective: it gives
+// estimates, and proves wins and losses. [worker.solve] then finds their exact
+// distance, and a [refuge] proves draws. All three end a line at a position that
+// has stood twice in the game, which is all that the past can change.
+package gravity
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"sakiyomi/ai"
+	"sakiyomi/ai/internal/gravity/board"
+	"sakiyomi/ai/internal/gravity/eval"
+	"sakiyomi/history"
+	"sakiyomi/rules"
+	"sakiyomi/rules/row"
+)
+
+// Settings are what tuning varies.
+type Settings struct {
+	Network *eval.Network
+	// Contempt is the deficit that the engine, in play, would rather have than a draw.
+	Contempt int
+	// Nodes ends a search after about so many, unless it is 0.
+	Nodes uint64
+}
+
+// contempt makes a draw worth a 38% chance. Against tree search it gains about
+// six points in a hundred over none, and more of it gains nothing further.
+const contempt = 300
+
+type engine struct {
+	Settings
+	shape *board.Shape
+	table table
+}
+
+// New returns the engine for a game, if it plays that game.
+func New(game rules.Game) (ai.Engine, bool) {
+	return NewWith(game, Settings{Network: eval.Tuned(), Contempt: contempt})
+}
+
+// NewWith is [New] with other settings.
+func NewWith(game rules.Game, settings Settings) (ai.Engine, bool) {
+	spec, ok := row.SpecOf(game)
+	if !ok || !spec.Shift || spec.Misere || spec.K != 4 || max(spec.Width, spec.Height) > board.MaxSize {
+		return nil, false
+	}
+	return &engine{Settings: settings, shape: board.NewShape(spec.Width, spec.Height)}, true
+}
+
+// A task is the work for one [ai.Goal].
+type task interface {
+	// isObvious reports that no search is needed.
+	isObvious() bool
+	// work runs on every thread, and returns when the worker is halted or no thread can learn more.
+	work(w *worker, thread int)
+	report() ai.Report
+}
+
+// Search implements [ai.Engine].
+func (e *engine) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
+	if pos.Outcome().Over() {
+		return ai.Report{}, history.ErrGameOver
+	}
+	ctx, cancel := limits.Context(ctx)
+	defer cancel()
+
+	r := &root{Settings: e.Settings, state: pos.State().Clone(), stoodTwice: stoodTwice(pos)}
+	r.node.Open(e.shape, board.Read(r.state.Scene()))
+	var t task
+	if limits.Goal == ai.Play {
+		rng := rand.New(limits.Source(0))
+		r.contempt, r.salt = score(e.Contempt), key(rng.Uint64())
+		t = newChoice(r, rng)
+	} else {
+		t = newAnalysis(r)
+	}
+	if t.isObvious() {
+		return t.report(), nil
+	}
+
+	// Entries depend on the game's past and on whose contempt it is, so none is kept.
+	e.table = e.table.reset(e.tableBytes(limits))
+	r.table = e.table
+	var threads sync.WaitGroup
+	for thread := range limits.Workers() {
+		threads.Go(func() {
+			defer cancel()
+			t.work(newWorker(ctx, r), thread)
+		})
+	}
+	ticker := time.NewTicker(ai.ReportInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			threads.Wait()
+			return t.report(), nil
+		case <-ticker.C:
+			if progress != nil {
+				progress(t.report())
+			}
+		}
+	}
+}
+
+// tableBytes gives a short search a small table, which is quick to clear and stays in the cache.
+func (e *engine) tableBytes(limits ai.Limits) int {
+	const (
+		least, most    = 16 << 10, 64 << 20
+		bytesPerNode   = 4 // most nodes are leaves, and take no entry
+		nodesPerSecond = 5e6
+	)
+	nodes := float64(most)
+	if limits.Time > 0 {
+		nodes = limits.Time.Seconds() * nodesPerSecond * float64(limits.Workers())
+	}
+	if e.Nodes > 0 {
+		nodes = min(nodes, float64(e.Nodes))
+	}
+	return int(min(max(bytesPerNode*nodes, least), most))
+}
+
+// stoodTwice returns the positions of the game that have stood twice and can
+// come again, which are among those since the last drop.
+func stoodTwice(pos *history.Position) (twice []board.Position) {
+	past := pos.Clone()
+	for discs := len(past.State().Scene().Pieces); ; past.Undo() {
+		scene := past.State().Scene()
+		if len(scene.Pieces) < discs {
+			return twice
+		}
+		if past.Occurrences() > 1 {
+			twice = append(twice, board.Read(scene))
+		}
+		if len(past.Moves()) == 0 {
+			return twice
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package gravity
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"sakiyomi/ai"
+)
+
+// A choice looks for one move. Its threads all search the same tree, every
+// other one a ply deeper, and help each other through the table alone ("lazy SMP").
+type choice struct {
+	*root
+	// moves never changes, and best is guarded by the root's mutex.
+	moves []finding
+	best  finding
+}
+
+func newChoice(r *root, rng *rand.Rand) *choice {
+	moves := r.glance()
+	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	slices.SortStableFunc(moves, func(a, b finding) int { return cmp.Compare(b.score, a.score) })
+	return &choice{root: r, moves: moves, best: moves[0]}
+}
+
+// isObvious reports a win at once, or that all moves but one lose at once.
+func (c *choice) isObvious() bool { return c.moves[0].score.isWin() || c.moves[1].score.isLoss() }
+
+func (c *choice) work(w *worker, thread int) {
+	moves := slices.Clone(c.moves)
+	for depth := 1; depth <= maxDepth && !w.halted; depth++ {
+		best := c.current()
+		depth = max(depth, best.depth+thread%2)
+		promote(moves, slices.IndexFunc(moves, func(f finding) bool { return f.move == best.move }))
+		c.iterate(w, moves, depth)
+		// Reductions hide quicker wins and longer defences until the depth passes the distance.
+		if s := moves[0].score; s.isDecided() && depth > s.plies() {
+			return
+		}
+	}
+}
+
+// iterate searches all moves to one depth, and brings the best to the front.
+func (c *choice) iterate(w *worker, moves []finding, depth int) {
+	alpha := -infinite
+	for i, f := range moves {
+		if !f.exact {
+			s := w.try(0, f.move, depth, 0, i == 0, alpha, infinite)
+			if w.halted {
+				if alpha.isLoss() && !f.score.isLoss() {
+					f.depth = depth
+					c.offer(f) // any doubt is better than a certain loss
+				}
+				return
+			}
+			f.score, f.line = s, w.lineAfter(f.move)
+		}
+		if f.depth = depth; f.score > alpha {
+			alpha, moves[i] = f.score, f
+			promote(moves, i)
+			c.offer(f)
+		}
+	}
+}
+
+// promote brings a move to the front, and keeps the order of the others.
+func promote(moves []finding, i int) {
+	f := moves[i]
+	copy(moves[1:], moves[:i])
+	moves[0] = f
+}
+
+// offer makes f the choice if it is a quicker win, or else rests on a deeper search, or is better at the same depth.
+func (c *choice) offer(f finding) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	order := cmp.Or(cmp.Compare(f.depth, c.best.depth), cmp.Compare(f.score, c.best.score))
+	if f.score.isWin() || c.best.score.isWin() {
+		order = cmp.Compare(f.score, c.best.score)
+	}
+	if order > 0 {
+		c.best = f
+	}
+}
+
+func (c *choice) current() finding {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.best
+}
+
+func (c *choice) report() ai.Report {
+	best := c.current()
+	if best.score == -c.contempt {
+		best.score = 0 // others are not to see the contempt
+	}
+	return ai.Report{Moves: []ai.Evaluation{c.evaluation(best)}, Nodes: c.spent.Load(), Depth: best.depth}
+}
