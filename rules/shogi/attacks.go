@@ -120,13 +120,15 @@ func (p *Position) suspects(sq Square, s rules.Side) Bitboard {
 }
 
 // Attackers returns the pieces of s that attack sq when these squares are occupied.
-func (p *Position) Attackers(sq Square, s rules.Side, occupied Bitboard) (found Bitboard) {
-	for b := p.suspects(sq, s).And(occupied); !b.Empty(); b = b.Rest() {
-		if from := b.First(); reach[p.board[from]][from].Has(sq) && !between(from, sq).Meets(occupied) {
-			found = found.Or(only[from])
-		}
-	}
-	return found
+func (p *Position) Attackers(sq Square, s rules.Side, occupied Bitboard) Bitboard {
+	// A piece attacks sq from the squares that it would attack from sq, facing the other way.
+	facing, gait := (*[Kinds][Squares]Bitboard)(reach[NoKind.Of(s.Other()&1):]), &p.byGait
+	rooks, bishops := gait[Rook].Or(gait[Dragon]).Or(gait[Lance].And(facing[Lance][sq])), gait[Bishop].Or(gait[Horse])
+	found := facing[Pawn][sq].And(gait[Pawn]).Or(facing[Knight][sq].And(gait[Knight])).
+		Or(facing[Silver][sq].And(gait[Silver])).Or(facing[Gold][sq].And(gait[Gold])).
+		Or(facing[King][sq].And(gait[King].Or(gait[Horse]).Or(gait[Dragon]))).
+		Or(rookAttacks(sq, occupied).And(rooks)).Or(bishopAttacks(sq, occupied).And(bishops))
+	return found.And(p.bySide[s&1]).And(occupied)
 }
 
 // checked reports whether s has a king that is attacked.

@@ -10,7 +10,7 @@ import (
 )
 
 // benchDepth makes the bench take a few seconds.
-const benchDepth = 11
+const benchDepth = 13
 
 // benchPositions run from the opening to the mating attack.
 var benchPositions = map[rules.Game][]string{
