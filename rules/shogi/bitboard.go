@@ -16,15 +16,27 @@ const (
 	belowLastRank = 0o377377377377377377377
 )
 
-func (b Bitboard) And(c Bitboard) Bitboard   { return Bitboard{b.lo & c.lo, b.hi & c.hi} }
-func (b Bitboard) Or(c Bitboard) Bitboard    { return Bitboard{b.lo | c.lo, b.hi | c.hi} }
-func (b Bitboard) xor(c Bitboard) Bitboard   { return Bitboard{b.lo ^ c.lo, b.hi ^ c.hi} }
+// And returns the squares in both.
+func (b Bitboard) And(c Bitboard) Bitboard { return Bitboard{b.lo & c.lo, b.hi & c.hi} }
+
+// Or returns the squares in either.
+func (b Bitboard) Or(c Bitboard) Bitboard  { return Bitboard{b.lo | c.lo, b.hi | c.hi} }
+func (b Bitboard) xor(c Bitboard) Bitboard { return Bitboard{b.lo ^ c.lo, b.hi ^ c.hi} }
+
+// Minus returns the squares of b that are not in c.
 func (b Bitboard) Minus(c Bitboard) Bitboard { return Bitboard{b.lo &^ c.lo, b.hi &^ c.hi} }
 
-func (b Bitboard) Empty() bool           { return b.lo|b.hi == 0 }
+// Empty reports whether b has no square.
+func (b Bitboard) Empty() bool { return b.lo|b.hi == 0 }
+
+// Meets reports whether b and c share a square.
 func (b Bitboard) Meets(c Bitboard) bool { return b.lo&c.lo|b.hi&c.hi != 0 }
-func (b Bitboard) Has(sq Square) bool    { return b.Meets(only[sq]) }
-func (b Bitboard) Count() int            { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
+
+// Has reports whether sq is in b.
+func (b Bitboard) Has(sq Square) bool { return b.Meets(only[sq]) }
+
+// Count returns the number of squares.
+func (b Bitboard) Count() int { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
 
 // First returns the lowest square. There must be one.
 func (b Bitboard) First() Square {

@@ -4,6 +4,8 @@
 // Positions are written in SFEN and moves in USI. A state also reads and writes
 // Japanese and Western notation, and implements [rules.Checker], [rules.Declarer],
 // [rules.Evaluator], [rules.Explainer], [rules.Fouler] and [rules.Notator]. A game is a [rules.Composer].
+//
+// A search asserts the state to a [Position] once, and then works with its squares, pieces and bitboards.
 package shogi
 
 import (

@@ -72,6 +72,7 @@ func (p *Position) mayPromote(m Move) bool {
 	return !m.IsDrop() && p.Mover(m).Promotable() && (zone.Has(m.From()) || zone.Has(m.To()))
 }
 
+// Explain implements [rules.Explainer].
 func (p *Position) Explain(from, to rules.Spot) error {
 	target, onBoard := p.game.squareOf(to.Cell)
 	if to.Area != rules.Board || !onBoard {

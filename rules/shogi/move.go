@@ -16,13 +16,25 @@ const (
 	promotes    Move = 1 << (2 * originShift)
 )
 
-func BoardMove(from, to Square) Move  { return Move(from)<<originShift | Move(to) }
+// BoardMove returns the move between two squares, without promotion.
+func BoardMove(from, to Square) Move { return Move(from)<<originShift | Move(to) }
+
+// DropMove returns the drop of a kind on a square.
 func DropMove(k Kind, to Square) Move { return BoardMove(NoSquare+Square(k), to) }
 
-func (m Move) To() Square        { return Square(m & squareMask) }
-func (m Move) From() Square      { return Square(m >> originShift & squareMask) }
-func (m Move) IsDrop() bool      { return m.From() > NoSquare }
-func (m Move) Dropped() Kind     { return Kind(m.From() - NoSquare) }
+// To returns where the move ends.
+func (m Move) To() Square { return Square(m & squareMask) }
+
+// From returns where a move on the board starts.
+func (m Move) From() Square { return Square(m >> originShift & squareMask) }
+
+// IsDrop reports whether the piece comes from the hand.
+func (m Move) IsDrop() bool { return m.From() > NoSquare }
+
+// Dropped returns the kind that a drop brings in.
+func (m Move) Dropped() Kind { return Kind(m.From() - NoSquare) }
+
+// IsPromotion reports whether the piece promotes.
 func (m Move) IsPromotion() bool { return m&promotes != 0 }
 
 // Promoting returns the same move with promotion.

@@ -16,8 +16,10 @@ var (
 	kanji     = [Kinds]string{"", "歩", "香", "桂", "銀", "角", "飛", "金", "玉", "と", "成香", "成桂", "成銀", "馬", "龍"}
 )
 
+// FormatMove implements [rules.State].
 func (p *Position) FormatMove(m rules.Move) string { return Move(m).String() }
 
+// Notate implements [rules.Notator].
 func (p *Position) Notate(m, previous rules.Move, notation rules.Notation) string {
 	switch notation {
 	case rules.Japanese:

@@ -8,6 +8,7 @@ import (
 	"sakiyomi/rules"
 )
 
+// ParseMove implements [rules.State].
 func (p *Position) ParseMove(text string) (rules.Move, error) {
 	m, err := p.parse(text)
 	if err == nil {
@@ -19,6 +20,7 @@ func (p *Position) ParseMove(text string) (rules.Move, error) {
 	return rules.Move(m), nil
 }
 
+// ParseFoul implements [rules.Fouler].
 func (p *Position) ParseFoul(text string) (rules.Move, error) {
 	m, err := p.parse(text)
 	if err == nil {

@@ -9,6 +9,7 @@ import (
 // A Kind is a piece without its owner. The order makes promotion one bit.
 type Kind uint8
 
+// The kinds. All are below Kinds.
 const (
 	NoKind Kind = iota
 	Pawn
@@ -33,8 +34,11 @@ const (
 // handOrder is the customary order of a hand.
 var handOrder = [...]Kind{Rook, Bishop, Gold, Silver, Knight, Lance, Pawn}
 
+// Promotable reports whether k has a promoted side that it has not turned to.
 func (k Kind) Promotable() bool { return k < Gold }
-func (k Kind) Promoted() Kind   { return k | promotion }
+
+// Promoted returns what a promotable kind becomes.
+func (k Kind) Promoted() Kind { return k | promotion }
 
 func (k Kind) slides() bool {
 	const sliders uint16 = 1<<Lance | 1<<Bishop | 1<<Rook | 1<<Horse | 1<<Dragon
@@ -68,11 +72,16 @@ func kindOf(letter rules.Kind) Kind { return Kind(max(0, slices.Index(letters[:]
 type Piece uint8
 
 const (
+	// NoPiece stands on an empty square.
 	NoPiece Piece = 0
 	pieces        = 2 * Kinds
 )
 
+// Of returns the piece of this kind that s owns.
 func (k Kind) Of(s rules.Side) Piece { return Piece(k) | Piece(s)*Kinds }
 
-func (pc Piece) Kind() Kind       { return Kind(pc % Kinds) }
+// Kind returns the piece without its owner.
+func (pc Piece) Kind() Kind { return Kind(pc % Kinds) }
+
+// Side returns the owner.
 func (pc Piece) Side() rules.Side { return rules.Side(pc / Kinds % 2) }

@@ -54,9 +54,16 @@ func (g *game) emptyPosition() *Position {
 	return &Position{game: g, kings: [2]Square{NoSquare, NoSquare}, lastTo: NoSquare, moveNumber: 1}
 }
 
-func (p *Position) Game() rules.Game   { return p.game }
+// Game implements [rules.State].
+func (p *Position) Game() rules.Game { return p.game }
+
+// ToMove implements [rules.State].
 func (p *Position) ToMove() rules.Side { return p.toMove }
-func (p *Position) InCheck() bool      { return p.checked(p.toMove) }
+
+// InCheck implements [rules.Checker].
+func (p *Position) InCheck() bool { return p.checked(p.toMove) }
+
+// Occupied returns the squares that hold a piece.
 func (p *Position) Occupied() Bitboard { return p.bySide[rules.First].Or(p.bySide[rules.Second]) }
 
 // Hash implements [rules.State].
@@ -68,6 +75,7 @@ func (p *Position) BoardHash() uint64 {
 	return p.boardKey + uint64(p.toMove)*secondToMove
 }
 
+// Clone implements [rules.State].
 func (p *Position) Clone() rules.State {
 	clone := *p
 	return &clone
@@ -135,6 +143,7 @@ func (p *Position) Play(played rules.Move) rules.Undo {
 	return undo
 }
 
+// Undo implements [rules.State].
 func (p *Position) Undo(played rules.Move, undo rules.Undo) {
 	m, us := Move(played), p.toMove.Other()
 	moved, captured := Piece(undo.A), Piece(undo.B)
@@ -152,6 +161,7 @@ func (p *Position) Undo(played rules.Move, undo rules.Undo) {
 	}
 }
 
+// Outcome implements [rules.State].
 func (p *Position) Outcome() rules.Outcome {
 	checkers, _, escapes := p.danger()
 	if !escapes.Empty() {

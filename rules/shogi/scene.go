@@ -6,6 +6,7 @@ import (
 	"sakiyomi/rules"
 )
 
+// Scene implements [rules.State].
 func (p *Position) Scene() rules.Scene {
 	g := p.game
 	scene := rules.Scene{Cols: g.size, Rows: g.size, Look: rules.Tiles, ToMove: p.toMove}
@@ -31,6 +32,7 @@ func (p *Position) Scene() rules.Scene {
 	return scene
 }
 
+// Gesture implements [rules.State].
 func (p *Position) Gesture(played rules.Move) rules.Gesture {
 	m := Move(played)
 	to, k := p.game.cellOf(m.To()), p.Mover(m)

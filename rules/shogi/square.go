@@ -6,6 +6,7 @@ import "sakiyomi/rules"
 // in the corner at 1a, so that all games share their squares and tables.
 type Square uint8
 
+// Every square is below Squares. NoSquare stands for none.
 const (
 	maxSize         = 9
 	Squares         = maxSize * maxSize
@@ -15,7 +16,10 @@ const (
 // SquareAt takes a file and a rank that are counted from 0.
 func SquareAt(file, rank int) Square { return Square(file*maxSize + rank) }
 
+// File counts from 0 for file 1.
 func (sq Square) File() int { return int(sq) / maxSize }
+
+// Rank counts from 0 for rank a.
 func (sq Square) Rank() int { return int(sq) % maxSize }
 
 // String writes the square as USI does: 7f.
