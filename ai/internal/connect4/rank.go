@@ -27,6 +27,7 @@ const (
 
 // cellWorth favours the centre, and the rows that the follow-up gives.
 func cellWorth(column, row, width, height int) int {
-	rowWorths := [maxSide]int{13, 12, 15, 6, 9, 0, 3, 0} // from the top down
-	return 4*min(column, width-1-column) + rowWorths[height-1-row]
+	fromEdge := [maxSide / 2]int{0, 10, 14, 18}
+	fromTop := [maxSide]int{13, 7, 15, 6, 9, 0, 3, 0}
+	return fromEdge[min(column, width-1-column)] + fromTop[height-1-row]
 }
