@@ -34,6 +34,9 @@ func reviewCommand() *cobra.Command {
 		Short: "Mark the mistakes of the main line",
 		Args:  needs(cobra.ExactArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := format.CheckName(path); path != "" && err != nil {
+				return err
+			}
 			record, err := a.from.load(args[0])
 			if err != nil {
 				return err

@@ -36,7 +36,7 @@ func (s *source) load(name string) (*history.Record, error) {
 func (s *source) open(name string) (*history.Record, error) {
 	game, notGame := catalog.Find(name)
 	if notGame != nil {
-		if _, err := os.Stat(name); err != nil && !strings.ContainsAny(name, `./\`) {
+		if _, err := os.Stat(name); err != nil && (!strings.ContainsAny(name, `./\`) || strings.Contains(name, "=")) {
 			return nil, notGame
 		}
 		if s.position != "" {

@@ -14,11 +14,29 @@ func (w *window) onTheBoard(command func()) func() {
 	}
 }
 
+// ifOnBoard returns a command that does nothing in the other views, where a slip of a key would lose their work.
+func (w *window) ifOnBoard(command func()) func() {
+	return func() {
+		if w.onBoard() {
+			command()
+		}
+	}
+}
+
 func (w *window) undo() {
 	if w.inLibrary() {
 		w.library.Undo()
+	} else if w.onBoard() {
+		w.control.Undo()
+	}
+}
+
+func (w *window) paste() {
+	text := w.app.Clipboard().Content()
+	if w.editor != nil && w.showing(w.editor.Content) {
+		w.editor.Read(text)
 	} else {
-		w.onTheBoard(w.control.Undo)()
+		w.forms.Error("Cannot paste", w.control.Paste(text))
 	}
 }
 

@@ -4,6 +4,7 @@ package gui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"runtime"
 	"time"
@@ -48,15 +49,28 @@ func (a App) Run(ctx context.Context, file string) error {
 			return players.New(name, game, players.Options{Home: home})
 		},
 	})
+	defer w.close()
 	if file != "" {
 		if err := w.control.Open(file); err != nil {
-			w.close()
 			return err
 		}
 	}
+	if err := show(w); err != nil {
+		return err
+	}
 	defer context.AfterFunc(ctx, func() { fyne.Do(fyneApp.Quit) })()
-	w.ShowAndRun()
-	w.close()
+	fyneApp.Run()
+	return nil
+}
+
+// show turns into an error Fyne's panic over a display that is named but does not answer.
+func show(w fyne.Window) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the window cannot be opened on this display: %v", cause)
+		}
+	}()
+	w.Show()
 	return nil
 }
 

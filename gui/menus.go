@@ -36,13 +36,11 @@ func (w *window) newMenus() *menus {
 		),
 		fyne.NewMenu("Edit",
 			w.editing(&fyne.ShortcutUndo{}, "Undo", w.undo),
-			w.editing(&fyne.ShortcutRedo{}, "Redo", w.onTheBoard(c.Redo)),
+			w.editing(&fyne.ShortcutRedo{}, "Redo", w.ifOnBoard(c.Redo)),
 			separator(),
-			w.editing(&fyne.ShortcutCopy{Clipboard: clipboard}, "Copy the moves", func() { w.copy("moves", c.MovesText()) }),
+			w.editing(&fyne.ShortcutCopy{Clipboard: clipboard}, "Copy the moves", w.ifOnBoard(func() { w.copy("moves", c.MovesText()) })),
 			fyne.NewMenuItem("Copy the position", func() { w.copy("position", c.Record().Position().State().String()) }),
-			w.editing(&fyne.ShortcutPaste{Clipboard: clipboard}, "Paste moves, a position or a record", func() {
-				w.forms.Error("Cannot paste", c.Paste(clipboard.Content()))
-			}),
+			w.editing(&fyne.ShortcutPaste{Clipboard: clipboard}, "Paste moves, a position or a record", w.paste),
 			separator(),
 			w.withKey(fyne.KeyE, "Edit the position", w.showEditor),
 		),

@@ -79,7 +79,7 @@ func (d *display) do(args ...string) {
 func (d *display) launch() (kill func()) {
 	kill = d.start(exec.Command(d.binary))
 	d.until("the window", func() bool {
-		d.window, _ = d.try("getactivewindow")
+		d.window, _ = d.try("getwindowfocus") // keys sent any sooner would be lost
 		name, _ := d.try("getwindowname", d.window)
 		return strings.Contains(name, "Sakiyomi")
 	})

@@ -18,20 +18,20 @@ type topBar struct {
 	box                            *fyne.Container
 	window                         *window
 	games                          *parts.GamePicker
-	library, league, play, analyse *widget.Button
+	library, league, play, analyse *parts.Button
 }
 
 func (w *window) newTopBar() *topBar {
 	t := &topBar{
 		window:  w,
-		library: widget.NewButton("Library", w.showLibrary),
-		league:  widget.NewButton("League", w.showLeague),
-		play:    widget.NewButton("Play", func() { w.setAnalysing(false) }),
-		analyse: widget.NewButton("Analyse", func() { w.setAnalysing(true) }),
+		library: parts.NewButton("Library", w.showLibrary),
+		league:  parts.NewButton("League", w.showLeague),
+		play:    parts.NewButton("Play", func() { w.setAnalysing(false) }),
+		analyse: parts.NewButton("Analyse", func() { w.setAnalysing(true) }),
 	}
 	t.games = parts.NewGamePicker(w.control.Home(), t.onGame)
-	newGame := &widget.Button{Text: "New game", Importance: widget.LowImportance, OnTapped: w.forms.NewGame}
-	puzzles := &widget.Button{Text: "Puzzles", Importance: widget.LowImportance, OnTapped: w.forms.Puzzles}
+	newGame := parts.NewButton("New game", w.forms.NewGame).Flat()
+	puzzles := parts.NewButton("Puzzles", w.forms.Puzzles).Flat()
 	track := paint.NewSurface(fyne.Size{}, func(p *paint.Painter) { p.Rect(p.Bounds(), paint.Shape{Fill: p.Colours.Raised, Radius: 9}) })
 	modes := container.NewStack(track, parts.AtLeast(180, 0, container.NewGridWithColumns(2, t.play, t.analyse)))
 	background := paint.NewSurface(fyne.Size{}, func(p *paint.Painter) { p.Rect(p.Bounds(), paint.Shape{Fill: p.Colours.Panel}) })
@@ -66,7 +66,7 @@ func (t *topBar) update() {
 	light(t.league, w.league != nil && w.showing(w.league.Content))
 }
 
-func light(button *widget.Button, on bool) {
+func light(button *parts.Button, on bool) {
 	importance := widget.LowImportance
 	if on {
 		importance = widget.HighImportance

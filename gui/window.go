@@ -21,11 +21,12 @@ type window struct {
 	forms   *form.Forms
 	top     *topBar
 	menus   *menus
-	// stage holds the view on show. The library and the league are built when first wanted.
+	// stage holds the view on show. All but the game are built when wanted.
 	stage   *fyne.Container
 	game    *screen.Game
 	library *screen.Library
 	league  *screen.League
+	editor  *screen.Editor
 }
 
 func newWindow(app fyne.App, config control.Config) *window {
@@ -47,7 +48,9 @@ func newWindow(app fyne.App, config control.Config) *window {
 	w.Canvas().SetOnTypedRune(w.onRune)
 	w.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
 		for _, file := range files {
-			w.open(file.Path())
+			if !w.covered() { // a dialog may be about the game that this would replace
+				w.open(file.Path())
+			}
 		}
 	})
 	w.Resize(fyne.NewSize(chosen.Width, chosen.Height))
@@ -107,7 +110,8 @@ func (w *window) showLibrary() {
 
 func (w *window) showEditor() {
 	w.control.EndPractice()
-	w.showView(screen.NewEditor(w.forms, w.game.Style(), w.showBoard).Content)
+	w.editor = screen.NewEditor(w.forms, w.game.Style(), w.showBoard)
+	w.showView(w.editor.Content)
 }
 
 func (w *window) showLeague() {

@@ -101,7 +101,7 @@ func find[T fyne.CanvasObject](s seat) (found []T) {
 
 func (s seat) press(label string) {
 	s.t.Helper()
-	for _, button := range slices.Backward(find[*widget.Button](s)) {
+	for _, button := range slices.Backward(find[*parts.Button](s)) {
 		if button.Text == label {
 			test.Tap(button)
 			return
@@ -112,7 +112,7 @@ func (s seat) press(label string) {
 
 func (s seat) choose(option string) {
 	s.t.Helper()
-	for _, list := range find[*widget.Select](s) {
+	for _, list := range find[*parts.Select](s) {
 		if slices.Contains(list.Options, option) {
 			list.SetSelected(option)
 			return
@@ -237,5 +237,5 @@ func TestEveryMenuItemLeavesAWindowThatPlays(t *testing.T) {
 	}
 	s.control.ToStart()
 	s.click(at(4, 0), at(4, 1))
-	s.wantLine("1e1d")
+	s.wantLine("rbsgk/5/P3p/5/KGSBR b - 3\n1e1d") // from the position that was copied and pasted
 }

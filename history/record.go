@@ -15,7 +15,9 @@ type Record struct {
 	Players [2]Player
 	// Swapped gives the first side the second's mark or colour, and the other way round.
 	Swapped bool
-	Clock   TimeControl
+	// Casual keeps the game out of the user's results, since a side did not play all its own moves.
+	Casual bool
+	Clock  TimeControl
 	// Headers keep, in order, whatever else an imported record said about the game.
 	Headers []Header
 }

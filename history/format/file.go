@@ -2,8 +2,11 @@ package format
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -30,11 +33,26 @@ func ReadFile(path string) (*history.Record, error) {
 	return r, nil
 }
 
+// CheckName returns the reason why a record cannot be written to a path, if that is plain before trying.
+func CheckName(path string) error {
+	if indexOf(filepath.Ext(path)) < 0 {
+		return fmt.Errorf("%s: %w", path, errExtension())
+	}
+	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: its folder does not exist", path)
+	}
+	return nil
+}
+
 // WriteFile replaces a file in one step: if it fails, the old file is whole.
 func WriteFile(path string, r *history.Record) error {
+	if err := CheckName(path); err != nil {
+		return err
+	}
 	data, err := Write(r, filepath.Ext(path))
 	if err == nil {
-		err = atomic.WriteFile(path, bytes.NewReader(data))
+		target, _ := filepath.EvalSymlinks(path) // empty for a new file
+		err = atomic.WriteFile(cmp.Or(target, path), bytes.NewReader(data))
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)

@@ -91,7 +91,7 @@ func Read(data []byte) (*history.Record, error) {
 func Write(r *history.Record, extension string) ([]byte, error) {
 	i := indexOf(extension)
 	if i < 0 {
-		return nil, fmt.Errorf("the name must end in one of %s", strings.Join(Extensions(), " "))
+		return nil, errExtension()
 	}
 	data, err := formats[i].write(r)
 	if err == nil && len(data) > MaxSize {
@@ -106,6 +106,10 @@ func Caveat(extension string) string {
 		return formats[i].caveat
 	}
 	return ""
+}
+
+func errExtension() error {
+	return fmt.Errorf("the name must end in one of %s", strings.Join(Extensions(), " "))
 }
 
 func indexOf(extension string) int {

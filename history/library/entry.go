@@ -16,13 +16,13 @@ type Entry struct {
 	// Problem says why the file cannot be opened. Only Path and Date are set with it.
 	Problem string
 	// Date is when the game began or, if that is unknown, when it was last saved.
-	Date    time.Time
-	Game    string
-	Title   string
-	Players [2]history.Player
-	Swapped bool
-	Result  rules.Outcome
-	Plies   int
+	Date            time.Time
+	Game            string
+	Title           string
+	Players         [2]history.Player
+	Swapped, Casual bool
+	Result          rules.Outcome
+	Plies           int
 	// Position is the last legal position of the main line.
 	Position string
 	// Event holds the record's headers, for searching.
@@ -44,7 +44,7 @@ func readEntry(path string, info fs.FileInfo) Entry {
 	}
 	r.JumpToMainLine()
 	e.Game, e.Title, e.Players, e.Swapped = r.Game().Name(), r.Title, r.Players, r.Swapped
-	e.Result, e.Plies = r.Outcome(), len(r.Position().Moves())
+	e.Result, e.Plies, e.Casual = r.Outcome(), len(r.Position().Moves()), r.Casual
 	r.Walk(func(n *history.Node, _ *history.Position) { e.Reviewed = e.Reviewed || n.Review != nil })
 	if _, ended := r.Cursor().Ending(); ended {
 		r.Back()

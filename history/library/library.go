@@ -47,9 +47,8 @@ type Game struct {
 	*history.Record
 	library Library
 	// path may be empty until the first save. written is the file as this Game last saw it, or nil.
-	path       string
-	written    fs.FileInfo
-	bookmarked bool
+	path    string
+	written fs.FileInfo
 }
 
 // Add gives a record a place of its own, which it takes at its first save.
@@ -102,12 +101,14 @@ func (g *Game) Path() string { return g.path }
 // Save writes the game in one step, and makes it the one that [Library.Last]
 // opens. If another program has changed the file, the game moves to a new one.
 func (g *Game) Save() error {
-	if err := g.write(); err != nil || g.bookmarked {
+	if err := g.write(); err != nil {
 		return err
 	}
-	err := atomic.WriteFile(g.library.bookmark(), strings.NewReader(filepath.Base(g.path)+"\n"))
-	g.bookmarked = err == nil
-	return err
+	name := filepath.Base(g.path) + "\n"
+	if last, err := os.ReadFile(g.library.bookmark()); err == nil && string(last) == name {
+		return nil
+	}
+	return atomic.WriteFile(g.library.bookmark(), strings.NewReader(name))
 }
 
 func (g *Game) write() (err error) {
@@ -115,7 +116,7 @@ func (g *Game) write() (err error) {
 		return err
 	}
 	if g.path == "" || g.changedElsewhere() {
-		g.path, g.written, g.bookmarked = g.newPath(), nil, false
+		g.path, g.written = g.newPath(), nil
 	}
 	if err := format.WriteFile(g.path, g.Record); err != nil {
 		return err

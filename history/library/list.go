@@ -7,6 +7,7 @@ import (
 	"encoding/gob"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,7 +35,7 @@ func (l Library) indexFile() string { return filepath.Join(l.home, "games-1.cach
 func (l Library) readIndex() (known index) {
 	data, err := os.ReadFile(l.indexFile())
 	if err != nil || gob.NewDecoder(bytes.NewReader(data)).Decode(&known) != nil {
-		return nil
+		return index{}
 	}
 	return known
 }
@@ -68,6 +69,8 @@ func (l Library) List(ctx context.Context, partial func([]Entry)) ([]Entry, erro
 		known.Path = path
 		current[file.Name()] = known
 		if ctx.Err() != nil {
+			maps.Copy(old, current) // so that the next listing goes on from here
+			l.writeIndex(old)
 			return nil, ctx.Err()
 		}
 		if time.Since(shown) > 300*time.Millisecond {

@@ -66,6 +66,10 @@ func (c *Controller) summary() Advice {
 	advice := Advice{Title: "Review", Text: fmt.Sprintf("%s: %s\n%s: %s",
 		names[rules.First], review.Summary(c.game.Tree, c.reviewedLine(), rules.First),
 		names[rules.Second], review.Summary(c.game.Tree, c.reviewedLine(), rules.Second))}
+	moves := slices.DeleteFunc(c.reviewedLine(), func(n *history.Node) bool { return n.Move() == rules.NoMove })
+	if total, judged := len(moves), len(slices.DeleteFunc(moves, func(n *history.Node) bool { return !isReviewed(n) })); judged < total {
+		advice.Title = fmt.Sprintf("Review of %d of the %d moves", judged, total)
+	}
 	if slices.ContainsFunc(c.reviewedLine(), isMarked) {
 		advice.Offers = append(advice.Offers, Offer{"Next mistake", c.NextMistake})
 	}

@@ -6,6 +6,7 @@ package control
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"sakiyomi/ai"
@@ -73,6 +74,8 @@ type Controller struct {
 	// unsaved says that the cursor or the evaluations have changed. Those wait for the next save, as moves never do.
 	unsaved bool
 	saveErr error
+	// stranded are games that were left while saving failed. Every save tries them again.
+	stranded []*library.Game
 }
 
 // New returns a controller with no game yet: call [Controller.Resume].
@@ -178,6 +181,7 @@ func (c *Controller) commit(change Change) {
 
 func (c *Controller) save() {
 	if c.practice == nil {
+		c.stranded = slices.DeleteFunc(c.stranded, func(game *library.Game) bool { return game.Save() == nil })
 		c.saveErr = c.game.Save()
 		c.unsaved = c.saveErr != nil
 	}

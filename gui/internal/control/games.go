@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"time"
 
@@ -66,7 +67,9 @@ func (c *Controller) leaveGame() {
 		c.practice.stop()
 		c.practice = nil
 	} else {
-		c.flush()
+		if c.flush(); c.unsaved && c.saveErr != nil && !slices.Contains(c.stranded, c.game) {
+			c.stranded = append(c.stranded, c.game)
+		}
 	}
 	c.unsaved = false
 }
@@ -117,7 +120,7 @@ func (c *Controller) Open(path string) error {
 }
 
 func (c *Controller) flush() {
-	if c.unsaved && c.game.Path() != "" {
+	if c.unsaved && (c.game.Path() != "" || c.saveErr != nil) {
 		c.save()
 	}
 }
@@ -128,8 +131,16 @@ func (c *Controller) Study(r *history.Record) { c.begin(c.library.Add(r), true) 
 // SaveAs writes a copy of the game, in the format of the path's extension.
 func (c *Controller) SaveAs(path string) error { return format.WriteFile(path, c.game.Record) }
 
-// MovesText returns the moves up to the cursor, as [Controller.Paste] reads them.
+// MovesText returns the moves up to the cursor, as [Controller.Paste] reads them:
+// under the first position, if that is not the usual one.
 func (c *Controller) MovesText() string {
+	if start := c.game.Position().Start(); start.Hash() != c.game.Game().Start().Hash() {
+		return start.String() + "\n" + c.movesFromStart()
+	}
+	return c.movesFromStart()
+}
+
+func (c *Controller) movesFromStart() string {
 	pos := c.game.Position()
 	return strings.Join(history.NewPosition(pos.Start()).Format(pos.Moves()), " ")
 }
@@ -137,9 +148,12 @@ func (c *Controller) MovesText() string {
 // Paste opens text as a new game: a record, or a move list or a position of the
 // game on the board. If it is none of these, nothing changes.
 func (c *Controller) Paste(text string) error {
-	r, err := format.Read([]byte(text))
-	if errors.Is(err, format.ErrUnknown) {
-		r, err = c.readPlain(strings.TrimSpace(text))
+	r, plainErr := c.readPlain(strings.TrimSpace(text))
+	err := plainErr
+	if plainErr != nil {
+		if r, err = format.Read([]byte(text)); errors.Is(err, format.ErrUnknown) {
+			err = plainErr
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("the pasted text cannot be used: %w", err)
@@ -148,13 +162,17 @@ func (c *Controller) Paste(text string) error {
 	return nil
 }
 
+// readPlain reads a position, or moves, or a position with moves under it.
 func (c *Controller) readPlain(text string) (r *history.Record, err error) {
-	setup := Setup{Start: c.game.Position().Start()}
-	if isPosition := strings.Contains(text, "/"); isPosition {
-		if setup.Start, err = c.game.Game().ParsePosition(text); err != nil {
+	if text == "" || len(text) > format.MaxSize {
+		return nil, format.ErrUnknown
+	}
+	setup := Setup{Start: c.game.Game().Start()}
+	if position, moves, _ := strings.Cut(text, "\n"); strings.Contains(position, "/") {
+		if setup.Start, err = c.game.Game().ParsePosition(position); err != nil {
 			return nil, err
 		}
-		return setup.record(), nil
+		text = moves
 	}
 	r = setup.record()
 	return r, r.PlayText(text)
@@ -168,7 +186,21 @@ func (c *Controller) SetPlayer(side rules.Side, name string) error {
 	if err := c.CheckPlayer(name, c.game.Game()); err != nil {
 		return err
 	}
-	c.game.Players[side].Engine = name
-	c.commit(NewPosition)
+	switch {
+	case name == c.game.Players[side].Engine:
+	case c.game.Result().Over():
+		// Who played a finished game is a fact, so the new player gets a copy up to the cursor.
+		setup := c.Setup()
+		setup.Engines[side] = name
+		copied := setup.record()
+		copied.Casual = c.game.Cursor() != c.game.Root()
+		if err := copied.PlayText(c.movesFromStart()); err != nil {
+			return err
+		}
+		c.begin(c.library.Add(copied), c.Analysing())
+	default:
+		c.game.Players[side].Engine, c.game.Casual = name, c.game.TotalMoves() > 1
+		c.commit(NewPosition)
+	}
 	return nil
 }

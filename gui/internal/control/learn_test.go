@@ -128,3 +128,13 @@ func TestARecordCannotStartAProgram(t *testing.T) {
 	r.PlayFromHere()
 	r.wantNotice("not among your outside engines")
 }
+
+func TestARefutationDoesNotFinishTheGame(t *testing.T) {
+	r := begin(t, "tictactoe", people, "b2 b1")
+	r.Review()
+	r.accept("Refutation")
+	r.want("the game being over", r.saved().Result().Over(), false)
+	r.want("the summary", r.Advice().Title, "Review")
+	r.NextMistake()
+	r.want("the line", r.MovesText(), "b2 b1")
+}

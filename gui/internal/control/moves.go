@@ -48,6 +48,8 @@ func (c *Controller) refuse(reason error) bool {
 	switch {
 	case c.game.Outcome().Over():
 		c.Warn("the game is over: undo, or start a new game")
+	case c.stopCoach != nil:
+		c.Warn("the coach is still looking at the last move")
 	case c.Options() == nil && c.practice != nil:
 		c.Warn("no move is wanted now")
 	case c.Options() == nil:
@@ -79,21 +81,25 @@ func (c *Controller) end(outcome rules.Outcome) {
 }
 
 // extend adds a node. In a game still being played the newest line is the main
-// one; a finished game keeps its result, and analysis only adds side lines.
+// one; a finished game keeps its result, and analysis displaces no move.
 func (c *Controller) extend(add func() error) (added bool) {
 	playing, spent := !c.Analysing(), c.clock.spentAt(c.game.Cursor())
-	unfinished := !c.game.Result().Over()
+	unfinished, known := !c.game.Result().Over(), c.game.Cursor().Children()
+	forComputer := !playing && c.isComputer(c.toMove())
 	if err := add(); err != nil {
 		c.live = false
 		c.update(NewPosition)
 		c.Warn("%v", err)
 		return false
 	}
-	if playing && c.game.Clock.Timed() {
-		c.game.Cursor().Elapsed = spent
+	node := c.game.Cursor()
+	if isNew := !slices.Contains(known, node); isNew && playing && c.game.Clock.Timed() {
+		node.Elapsed = spent
+	} else if isNew && forComputer && node.OnMainLine() {
+		c.game.Casual = true
 	}
 	if playing && unfinished {
-		c.game.Promote(c.game.Cursor())
+		c.game.Promote(node)
 	}
 	c.replay.stop()
 	c.live = true
@@ -103,6 +109,7 @@ func (c *Controller) extend(add func() error) (added bool) {
 
 // Resign gives the game up for the person to move, or for the only person playing.
 func (c *Controller) Resign() {
+	c.ToEnd() // looking back must not cut the game short
 	loser := c.toMove()
 	if c.isComputer(loser) && !c.isComputer(loser.Other()) {
 		loser = loser.Other()

@@ -189,3 +189,46 @@ func TestAnIllegalGestureSaysWhy(t *testing.T) {
 	r.Refuse(rules.InHand(rules.First, "P"), rules.OnBoard(rules.Cell{Col: 4, Row: 4}))
 	r.wantNotice("pawn")
 }
+
+func TestGamesLeftWhileSavingFailedAreSavedLater(t *testing.T) {
+	r := newRig(t, t.TempDir())
+	folder := r.Library().Folder()
+	r.must(os.WriteFile(folder, nil, 0o600))
+	r.enter("4")
+	r.must(r.Paste("1 2 3"))
+	r.must(os.Remove(folder))
+	r.enter("1")
+	files, err := os.ReadDir(folder)
+	r.must(err)
+	r.want("the files", len(files), 2)
+	r.want("the last game", newRig(t, r.Home()).MovesText(), "1 2 3 1")
+}
+
+func TestResigningWhileLookingBackKeepsTheGame(t *testing.T) {
+	r := begin(t, "connect4", againstFirst, "4 4 3 3")
+	r.ToStart()
+	r.Resign()
+	r.want("the depth of the ending", r.saved().Root().Last().Depth(), 5)
+	r.want("the status", r.Status(), "Yellow wins: Red resigned")
+}
+
+func TestAFinishedGameKeepsItsPlayers(t *testing.T) {
+	r := begin(t, "tictactoe", againstFirst, "a1 b1 a2 b2 a3")
+	r.want("moving for the computer being casual", r.saved().Casual, true)
+	finished := r.Path()
+	r.Undo()
+	r.must(r.SetPlayer(rules.Second, "weak"))
+	r.want("the copy", r.MovesText(), "a1 b1 a2 b2")
+	r.must(r.Open(finished))
+	r.want("the opponent", r.Record().Players[rules.Second].Engine, "first")
+}
+
+func TestCopiedMovesCarryAnUnusualStart(t *testing.T) {
+	r := begin(t, "tictactoe", people, "")
+	r.must(r.Paste("x../.o./... x"))
+	r.enter("b3")
+	copied := r.MovesText()
+	r.must(r.Paste("b2 a1"))
+	r.must(r.Paste(copied))
+	r.want("the position", r.Record().Position().State().String(), "xx./.o./... o")
+}

@@ -87,8 +87,15 @@ func (s *solving) prompt(text string) {
 			s.say(Advice{Title: s.title(), Text: "This puzzle is damaged.", Offers: []Offer{{"Next", s.next}}})
 			return
 		}
-		s.ask(s.title(), text, winners[0], func(m rules.Move) { s.judgeMove(slices.Contains(winners, m)) }, Offer{"Skip", s.next})
+		s.ask(s.title(), text, winners[0], func(m rules.Move) { s.judgeMove(slices.Contains(winners, m)) }, Offer{"Skip", s.skip})
 	})
+}
+
+// skip moves on. A puzzle that was given up on will come back.
+func (s *solving) skip() {
+	s.missed = true
+	s.remember()
+	s.next()
 }
 
 func (s *solving) judgeMove(right bool) {

@@ -87,13 +87,15 @@ func (c *Controller) stopReview() {
 // or, when the cursor has followed a suggestion away from it, the one that it left.
 func (c *Controller) reviewedLine() []*history.Node {
 	line := c.game.Line()
-	for i, n := range line {
-		if i+1 < len(line) && isReviewed(line[i+1]) {
-			continue
-		}
-		rest := reviewedAfter(n)
-		if len(rest) > 0 || isReviewed(n) {
+	for i, n := range slices.Backward(line) {
+		if rest := reviewedAfter(n); len(rest) > 0 && (i+1 == len(line) || !isReviewed(line[i+1])) {
 			return append(line[:i+1:i+1], rest...)
+		}
+		if isReviewed(n) && len(n.Children()) > 0 && !slices.Contains(line, n.Children()[0]) {
+			return line[:i+1] // the game stopped here, and a suggestion goes on
+		}
+		if isReviewed(n) {
+			break
 		}
 	}
 	return line
@@ -138,6 +140,10 @@ func (c *Controller) NextMistake() {
 // showLine adds a line as a branch, and shows its first move.
 func (c *Controller) showLine(from *history.Node, line []rules.Move) {
 	c.game.Jump(from)
+	// Where an unfinished game stops, a suggestion must not pass for the rest of it.
+	if len(from.Children()) == 0 && from != c.game.Root() && from.OnMainLine() && c.game.End(rules.Outcome{Reason: rules.Interrupted}) == nil {
+		c.game.Back()
+	}
 	first := from
 	for _, m := range line {
 		if c.game.Play(m) != nil {

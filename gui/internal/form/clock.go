@@ -23,7 +23,7 @@ const (
 
 type clockPicker struct {
 	box              *fyne.Container
-	kind             *widget.Select
+	kind             *parts.Select
 	minutes, seconds *parts.Entry
 }
 
@@ -40,7 +40,7 @@ func (f *Forms) newClockPicker(last history.TimeControl) *clockPicker {
 	p := &clockPicker{minutes: f.entry(strconv.Itoa(int(main.Minutes()))), seconds: f.entry(strconv.Itoa(int(extra.Seconds())))}
 	mainBox := container.NewHBox(parts.AtLeast(52, 0, p.minutes), widget.NewLabel("min"))
 	extraBox := container.NewHBox(parts.AtLeast(52, 0, p.seconds), widget.NewLabel("s a move"))
-	p.kind = widget.NewSelect([]string{noClock, suddenDeath, byoyomi, increment}, func(kind string) {
+	p.kind = parts.NewSelect([]string{noClock, suddenDeath, byoyomi, increment}, "", func(kind string) {
 		parts.Show(mainBox, kind != noClock)
 		parts.Show(extraBox, kind == byoyomi || kind == increment)
 		p.box.Refresh()

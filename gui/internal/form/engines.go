@@ -41,11 +41,11 @@ func (f *Forms) Engines() {
 	program.PlaceHolder = "Path of a USI program"
 	add := func() { d.probe(len(d.engines), settings.Engine{Program: strings.Trim(program.Text, "\" \t")}) }
 	program.OnSubmitted = func(string) { add() }
-	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() { f.OpenFile(program.SetText) })
+	browse := parts.NewIconButton(theme.FolderOpenIcon(), func() { f.OpenFile(program.SetText) })
 	d.sheet = f.show("Outside engines", fyne.NewSize(580, 420), container.NewVBox(
 		parts.Paragraph("An engine that you add here can play, analyse and enter leagues in shogi and minishogi."),
 		d.list,
-		container.NewBorder(nil, nil, nil, container.NewHBox(browse, widget.NewButton("Add", add)), program),
+		container.NewBorder(nil, nil, nil, container.NewHBox(browse, parts.NewButton("Add", add)), program),
 		d.waiting,
 	), nil)
 	d.sheet.onClosed = func() { d.stop() }
@@ -57,8 +57,8 @@ func (d *engineList) showList() {
 	d.list.RemoveAll()
 	for i, engine := range d.engines {
 		buttons := container.NewHBox(
-			widget.NewButton("Options…", func() { d.probe(i, engine) }),
-			widget.NewButton("Remove", func() { d.sheet.complain(d.save(slices.Delete(slices.Clone(d.engines), i, i+1))) }),
+			parts.NewButton("Options…", func() { d.probe(i, engine) }),
+			parts.NewButton("Remove", func() { d.sheet.complain(d.save(slices.Delete(slices.Clone(d.engines), i, i+1))) }),
 		)
 		d.list.Add(container.NewBorder(nil, nil, nil, buttons, &widget.Label{Text: engine.Title, Truncation: fyne.TextTruncateEllipsis}))
 	}
@@ -133,7 +133,7 @@ func (f *Forms) optionField(option players.Option, value string) (fyne.CanvasObj
 		check := &widget.Check{Checked: value == "true"}
 		return check, func() (string, error) { return strconv.FormatBool(check.Checked), nil }
 	case "combo":
-		list := &widget.Select{Options: option.Choices, Selected: value}
+		list := parts.NewSelect(option.Choices, value, nil)
 		return list, func() (string, error) { return list.Selected, nil }
 	}
 	field := f.entry(value)

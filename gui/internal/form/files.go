@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"sakiyomi/gui/internal/parts"
 	"sakiyomi/history/format"
 )
 
@@ -44,6 +45,7 @@ func (f *Forms) browse(picker *dialog.FileDialog) {
 		picker.SetLocation(start)
 	}
 	picker.SetView(dialog.ListView)
+	f.track(&sheet{Dialog: picker})
 	picker.Show()
 	picker.Resize(f.fit(fyne.NewSize(760, 560)))
 }
@@ -59,8 +61,8 @@ func (f *Forms) lastFolder() string {
 // Fyne's save dialog, which empties the chosen file before anything is written.
 func (f *Forms) SaveFile(title, suggestion string, extensions []string, write func(path string) error) {
 	folder, name := f.entry(f.lastFolder()), f.entry(suggestion)
-	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() { f.OpenFolder(folder.SetText) })
-	extension := widget.NewSelect(extensions, nil)
+	browse := parts.NewIconButton(theme.FolderOpenIcon(), func() { f.OpenFolder(folder.SetText) })
+	extension := parts.NewSelect(extensions, "", nil)
 	extension.PlaceHolder = extensions[0]
 	extension.SetSelectedIndex(0)
 	save := func(path string) error {
@@ -84,8 +86,8 @@ func (f *Forms) SaveFile(title, suggestion string, extensions []string, write fu
 		if !slices.Contains(extensions, strings.ToLower(filepath.Ext(path))) {
 			path += extension.Selected
 		}
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(strings.TrimSpace(folder.Text), path)
+		if path = expandHome(path); !filepath.IsAbs(path) {
+			path = filepath.Join(expandHome(strings.TrimSpace(folder.Text)), path)
 		}
 		if _, err := os.Stat(path); err == nil && path != warnedOf {
 			warnedOf = path
@@ -96,4 +98,11 @@ func (f *Forms) SaveFile(title, suggestion string, extensions []string, write fu
 	}})
 	f.Window.Canvas().Focus(name)
 	name.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func expandHome(path string) string {
+	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
+		return home + path[1:]
+	}
+	return path
 }

@@ -26,9 +26,9 @@ type Forms struct {
 
 // A sheet is a dialog that stays open, and says why, when its action fails.
 type sheet struct {
-	*dialog.CustomDialog
+	dialog.Dialog
 	problem *widget.Label
-	confirm *widget.Button
+	confirm *parts.Button
 	// onClosed, if set, runs however the sheet closes.
 	onClosed func()
 }
@@ -43,31 +43,36 @@ type action struct {
 func (f *Forms) show(title string, size fyne.Size, content fyne.CanvasObject, main *action) *sheet {
 	s := &sheet{problem: parts.Paragraph("")}
 	s.problem.Hide()
-	dismiss := widget.NewButton("Close", func() { s.Hide() })
+	dismiss := parts.NewButton("Close", func() { s.Hide() })
 	buttons := container.NewHBox(layout.NewSpacer(), dismiss)
 	if main != nil {
 		dismiss.Text = "Cancel"
-		s.confirm = &widget.Button{Text: main.label, Importance: widget.HighImportance, OnTapped: func() {
+		s.confirm = parts.NewButton(main.label, func() {
 			if err := main.run(); err != nil {
 				s.complain(err)
 			} else {
 				s.Hide()
 			}
-		}}
+		}).Primary()
 		buttons.Add(s.confirm)
 	}
 	body := container.NewBorder(nil, container.NewVBox(s.problem, buttons), nil, nil, container.NewVScroll(content))
-	s.CustomDialog = dialog.NewCustomWithoutButtons(title, body, f.Window)
+	s.Dialog = dialog.NewCustomWithoutButtons(title, body, f.Window)
+	f.track(s)
+	s.Show()
+	s.Resize(f.fit(size))
+	return s
+}
+
+// track counts a sheet as open until it closes.
+func (f *Forms) track(s *sheet) {
+	f.open = append(f.open, s)
 	s.SetOnClosed(func() {
 		f.open = slices.DeleteFunc(f.open, func(other *sheet) bool { return other == s })
 		if s.onClosed != nil {
 			s.onClosed()
 		}
 	})
-	f.open = append(f.open, s)
-	s.Show()
-	s.Resize(f.fit(size))
-	return s
 }
 
 func (f *Forms) fit(size fyne.Size) fyne.Size {

@@ -44,6 +44,10 @@ func (f *Forms) pickPlayer(title string, picker *parts.PlayerPicker, use func(na
 
 // Comment edits the text after a node.
 func (f *Forms) Comment(n *history.Node) {
+	if f.Control.Practising() {
+		f.Control.Warn("an exercise is not saved, so it takes no comments")
+		return
+	}
 	field := f.entry(n.Comment)
 	field.MultiLine, field.Wrapping, field.PlaceHolder = true, fyne.TextWrapWord, "Shift+Enter saves"
 	f.show("Comment", fyne.NewSize(520, 360), field, &action{"Save", func() error {

@@ -26,7 +26,7 @@ type newGame struct {
 	yours   *widget.RadioGroup
 	starter *widget.RadioGroup
 	// handicap takes the place of starter in a game whose sides are not alike.
-	handicap   *widget.Select
+	handicap   *parts.Select
 	startLabel *widget.Label
 	colours    [2]*widget.Label
 	players    [2]*parts.PlayerPicker
@@ -38,7 +38,7 @@ func (f *Forms) NewGame() {
 	last := f.Control.Setup()
 	d := &newGame{Forms: f, picture: parts.NewThumbnail(132), rules: parts.Paragraph(""), startLabel: widget.NewLabel("")}
 	d.games = parts.NewGamePicker(f.Control.Home(), d.onGame)
-	d.handicap = widget.NewSelect(nil, nil)
+	d.handicap = parts.NewSelect(nil, "", nil)
 	d.yours = &widget.RadioGroup{Horizontal: true, OnChanged: d.onYours}
 	d.starter = &widget.RadioGroup{Horizontal: true, Required: true}
 	d.clock = f.newClockPicker(last.Clock)
@@ -54,7 +54,7 @@ func (f *Forms) NewGame() {
 		d.starter.SetSelected(d.starter.Options[rules.Second])
 	}
 
-	custom := widget.NewButton("Custom game…", func() { f.Workshop(d.games.Game(), d.choose) })
+	custom := parts.NewButton("Custom game…", func() { f.Workshop(d.games.Game(), d.choose) })
 	f.show("New game", fyne.NewSize(620, 640), container.NewVBox(
 		container.NewBorder(nil, nil, nil, custom, d.games.Select),
 		container.NewBorder(nil, nil, container.NewCenter(d.picture.Surface), nil, d.rules),

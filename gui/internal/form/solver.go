@@ -22,7 +22,7 @@ type solver struct {
 	control *control.Controller
 	board   *paint.Surface
 	box     *fyne.Container
-	button  *widget.Button
+	button  *parts.Button
 	bar     *widget.ProgressBar
 	answer  *widget.Label
 
@@ -39,7 +39,7 @@ func (f *Forms) newSolver() *solver {
 			board.Draw(p, s.model)
 		}
 	})
-	s.button = widget.NewButton("Solve", func() {
+	s.button = parts.NewButton("Solve", func() {
 		if s.stop == nil {
 			s.solve()
 		} else {

@@ -26,7 +26,7 @@ type workshop struct {
 	game   rules.Game
 	name   *parts.Entry
 	rules  *widget.Label
-	forget *widget.Button
+	forget *parts.Button
 	solver *solver
 }
 
@@ -38,7 +38,7 @@ func (f *Forms) Workshop(from rules.Game, use func(rules.Game)) {
 		w.spec = row.Spec{Width: 4, Height: 4, K: 3}
 	}
 	w.name.PlaceHolder = "Name it to keep it in your list"
-	w.forget = widget.NewButton("Forget", func() {
+	w.forget = parts.NewButton("Forget", func() {
 		err := settings.Forget(f.Control.Home(), w.game.Name())
 		w.name.SetText("")
 		w.onChange()
@@ -72,8 +72,9 @@ func (f *Forms) Workshop(from rules.Game, use func(rules.Game)) {
 }
 
 // number returns a list that sets a number of the spec. For Keep, which may be 0, it starts with "Never".
-func (w *workshop) number(value *int, most int) *widget.Select {
-	list := &widget.Select{PlaceHolder: "Past 00"}
+func (w *workshop) number(value *int, most int) *parts.Select {
+	list := parts.NewSelect(nil, "", nil)
+	list.PlaceHolder = "Past 00" // which sets its width
 	var numbers []int
 	prefix := ""
 	if value == &w.spec.Keep {

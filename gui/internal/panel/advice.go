@@ -16,7 +16,7 @@ type Advice struct {
 	title, text *widget.Label
 	bar         *widget.ProgressBar
 	row         *fyne.Container
-	buttons     [3]*widget.Button
+	buttons     [3]*parts.Button
 }
 
 // NewAdvice returns the card.
@@ -25,10 +25,10 @@ func NewAdvice() *Advice {
 	a.title.Truncation = fyne.TextTruncateEllipsis
 	a.bar.TextFormatter = func() string { return "" }
 	for i := range a.buttons {
-		a.buttons[i] = &widget.Button{}
+		a.buttons[i] = parts.NewButton("", nil)
 		a.row.Add(a.buttons[i])
 	}
-	a.buttons[0].Importance = widget.HighImportance
+	a.buttons[0].Primary()
 	a.Card = parts.Card(container.NewVBox(
 		parts.Pad(a.title, 0, -4), parts.Pad(a.text, 0, -6), parts.Pad(container.NewBorder(nil, nil, a.row, nil, a.bar), 8, 4),
 	))

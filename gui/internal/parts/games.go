@@ -3,7 +3,6 @@ package parts
 import (
 	"slices"
 
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/settings"
 	"sakiyomi/rules"
@@ -12,7 +11,7 @@ import (
 
 // GamePicker chooses among the built-in games and the user's variants.
 type GamePicker struct {
-	*widget.Select
+	*Select
 	home  string
 	games []rules.Game
 }
@@ -20,7 +19,7 @@ type GamePicker struct {
 // NewGamePicker returns a picker that calls onPick when the user chooses.
 func NewGamePicker(home string, onPick func(rules.Game)) *GamePicker {
 	p := &GamePicker{home: home}
-	p.Select = widget.NewSelect(nil, func(string) { onPick(p.Game()) })
+	p.Select = NewSelect(nil, "", func(string) { onPick(p.Game()) })
 	return p
 }
 

@@ -23,7 +23,7 @@ type PlayerPicker struct {
 	OnChanged func()
 
 	kinds    []players.Kind
-	choice   *widget.Select
+	choice   *Select
 	settings *fyne.Container
 	fields   []*Entry
 	summary  *widget.Label
@@ -44,7 +44,7 @@ func NewPlayerPicker(home, name string, person bool) *PlayerPicker {
 		titles = append(titles, kind.Title)
 	}
 	p.summary.SizeName, p.summary.Importance = theme.SizeNameCaptionText, widget.LowImportance
-	p.choice = widget.NewSelect(titles, func(string) { p.showKind() })
+	p.choice = NewSelect(titles, "", func(string) { p.showKind() })
 	p.Box = container.New(tight{}, container.NewBorder(nil, nil, nil, p.settings, p.choice), p.summary)
 	p.Set(name)
 	return p

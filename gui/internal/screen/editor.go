@@ -30,7 +30,7 @@ type Editor struct {
 	toMove        *widget.RadioGroup
 	text          *parts.Entry
 	problem       *widget.Label
-	play, analyse *widget.Button
+	play, analyse *parts.Button
 }
 
 // NewEditor returns an editor that starts from the position on the board.
@@ -48,21 +48,21 @@ func NewEditor(forms *form.Forms, style board.Style, leave func()) *Editor {
 	e.toMove = &widget.RadioGroup{Options: names[:], Horizontal: true, Required: true, OnChanged: func(name string) {
 		e.edit(func() { e.draft.ToMove = rules.Side(slices.Index(names[:], name)) })
 	}}
-	e.text.PlaceHolder, e.text.OnSubmitted = "A position as text, then Enter", e.read
-	e.play = &widget.Button{Text: "Play it", Importance: widget.HighImportance, OnTapped: func() { e.begin(false) }}
-	e.analyse = widget.NewButton("Analyse it", func() { e.begin(true) })
+	e.text.PlaceHolder, e.text.OnSubmitted = "A position as text, then Enter", e.Read
+	e.play = parts.NewButton("Play it", func() { e.begin(false) }).Primary()
+	e.analyse = parts.NewButton("Analyse it", func() { e.begin(true) })
 	clipboard := fyne.CurrentApp().Clipboard()
 	side := parts.Card(container.NewVBox(
 		parts.Heading("Position editor"), parts.Paragraph(e.draft.instructions()), e.palette,
 		container.NewHBox(widget.NewLabel("To move"), e.toMove),
 		container.NewGridWithColumns(2,
-			widget.NewButton("Clear", func() { e.edit(e.draft.clear) }),
-			widget.NewButton("First position", func() { e.edit(func() { e.draft.load(r.Game().Start()) }) }),
-			widget.NewButton("Copy", func() { clipboard.SetContent(e.text.Text) }),
-			widget.NewButton("Paste", func() { e.read(clipboard.Content()) }),
+			parts.NewButton("Clear", func() { e.edit(e.draft.clear) }),
+			parts.NewButton("First position", func() { e.edit(func() { e.draft.load(r.Game().Start()) }) }),
+			parts.NewButton("Copy", func() { clipboard.SetContent(e.text.Text) }),
+			parts.NewButton("Paste", func() { e.Read(clipboard.Content()) }),
 		),
 		e.text, e.problem,
-		container.NewGridWithColumns(3, widget.NewButton("Cancel", leave), e.analyse, e.play),
+		container.NewGridWithColumns(3, parts.NewButton("Cancel", leave), e.analyse, e.play),
 	))
 	e.Content = parts.Split(e.board, side)
 	e.edit(func() {})
@@ -84,7 +84,8 @@ func (e *Editor) edit(change func()) {
 	parts.Enable(e.analyse, err == nil)
 }
 
-func (e *Editor) read(text string) {
+// Read replaces the draft with a position given as text.
+func (e *Editor) Read(text string) {
 	state, err := e.draft.game.ParsePosition(text)
 	if err != nil {
 		parts.Complain(e.problem, err)

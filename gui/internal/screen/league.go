@@ -32,7 +32,7 @@ type League struct {
 	entrants    []*parts.PlayerPicker
 	entrantRows *fyne.Container
 	count, time *parts.Entry
-	run, export *widget.Button
+	run, export *parts.Button
 	bar         *widget.ProgressBar
 	problem     *widget.Label
 	results     *results
@@ -52,8 +52,8 @@ func NewLeague(forms *form.Forms) *League {
 	for _, name := range []string{"weak", "normal", "strong"} {
 		l.addEntrant(name)
 	}
-	l.run = &widget.Button{Text: "Start", Importance: widget.HighImportance, OnTapped: l.onRun}
-	l.export = widget.NewButton("Export CSV…", l.onExport)
+	l.run = parts.NewButton("Start", l.onRun).Primary()
+	l.export = parts.NewButton("Export CSV…", l.onExport)
 	l.bar.TextFormatter = func() string {
 		return fmt.Sprintf("%d of %d games", len(l.results.standings.Games), l.results.standings.Total)
 	}
@@ -64,7 +64,7 @@ func NewLeague(forms *form.Forms) *League {
 		parts.Heading("Game"), l.games.Select,
 		field("Games for each pair", l.count), field("Milliseconds a move, at most", l.time),
 		parts.Heading("Players"), l.entrantRows,
-		widget.NewButtonWithIcon("Add a player", theme.ContentAddIcon(), func() { l.addEntrant("best") }),
+		parts.NewButton("Add a player", func() { l.addEntrant("best") }),
 	))
 	controls := container.NewVBox(container.NewBorder(nil, nil, parts.AtLeast(90, 0, l.run), l.export, l.bar), l.problem)
 	l.column = parts.Column(l.results.list, controls, l.results.table, l.results.list)
@@ -88,7 +88,7 @@ func (l *League) Enter() {
 func (l *League) addEntrant(name string) {
 	picker := parts.NewPlayerPicker(l.forms.Control.Home(), name, false)
 	var row *fyne.Container
-	remove := widget.NewButtonWithIcon("", theme.ContentRemoveIcon(), func() {
+	remove := parts.NewIconButton(theme.ContentRemoveIcon(), func() {
 		l.entrants = slices.DeleteFunc(l.entrants, func(p *parts.PlayerPicker) bool { return p == picker })
 		l.entrantRows.Remove(row)
 	})

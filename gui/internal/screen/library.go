@@ -29,18 +29,18 @@ type Library struct {
 	restores []func() error
 
 	search       *parts.Entry
-	game, result *widget.Select
+	game, result *parts.Select
 	list         *widget.List
 	count, score *widget.Label
-	undo         *widget.Button
+	undo         *parts.Button
 }
 
 // NewLibrary returns the view, which is empty until [Library.Enter].
 func NewLibrary(forms *form.Forms) *Library {
 	l := &Library{forms: forms, search: parts.NewEntry(""), count: widget.NewLabel(""), score: parts.Paragraph(""), stop: func() {}}
 	l.search.PlaceHolder, l.search.OnChanged = "Search titles, players, events and dates", func(string) { l.filter() }
-	l.game = &widget.Select{Selected: everyGame, OnChanged: l.search.OnChanged}
-	l.result = &widget.Select{Options: resultFilters, Selected: resultFilters[0], OnChanged: l.search.OnChanged}
+	l.game = parts.NewSelect(nil, everyGame, l.search.OnChanged)
+	l.result = parts.NewSelect(resultFilters, anyResult, l.search.OnChanged)
 	l.list = widget.NewList(
 		func() int { return len(l.shown) },
 		func() fyne.CanvasObject { return newShelfRow(l) },
@@ -50,12 +50,12 @@ func NewLibrary(forms *form.Forms) *Library {
 		l.list.UnselectAll()
 		forms.Error("Cannot open the game", forms.Control.Open(l.shown[i].Path))
 	}
-	l.undo = &widget.Button{Text: "Undo delete", Importance: widget.HighImportance, OnTapped: l.Undo}
+	l.undo = parts.NewButton("Undo delete", l.Undo).Primary()
 	l.undo.Hide()
 	side := parts.Card(container.NewVBox(
 		parts.Heading("Show"), l.game, l.result,
 		parts.Heading("Your results against each level"), l.score,
-		widget.NewButton("Import a folder…", l.Import),
+		parts.NewButton("Import a folder…", l.Import),
 	))
 	games := parts.Card(l.list)
 	l.Content = parts.Split(parts.Column(games, container.NewBorder(nil, nil, nil, container.NewHBox(l.count, l.undo), l.search), games), side)

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/parts"
@@ -25,28 +24,28 @@ type navigation struct {
 	box     *fyne.Container
 	control *control.Controller
 
-	undo, first, back, play, forward, last, speed *widget.Button
+	undo, first, back, play, forward, last, speed *parts.Button
 	// One of hint and resume shows at a time.
-	hint, resume *widget.Button
+	hint, resume *parts.Button
 }
 
 func newNavigation(c *control.Controller) *navigation {
 	n := &navigation{
 		control: c,
-		undo:    widget.NewButton("Undo", c.Undo),
-		first:   widget.NewButtonWithIcon("", theme.MediaSkipPreviousIcon(), c.ToStart),
-		back:    widget.NewButtonWithIcon("", theme.NavigateBackIcon(), c.Back),
-		play:    widget.NewButtonWithIcon("", theme.MediaPlayIcon(), c.PlayPause),
-		forward: widget.NewButtonWithIcon("", theme.NavigateNextIcon(), c.Forward),
-		last:    widget.NewButtonWithIcon("", theme.MediaSkipNextIcon(), c.ToEnd),
-		hint:    widget.NewButton("Hint", c.Hint),
-		resume:  widget.NewButton("Play from here", c.PlayFromHere),
+		undo:    parts.NewButton("Undo", c.Undo),
+		first:   parts.NewIconButton(theme.MediaSkipPreviousIcon(), c.ToStart),
+		back:    parts.NewIconButton(theme.NavigateBackIcon(), c.Back),
+		play:    parts.NewIconButton(theme.MediaPlayIcon(), c.PlayPause),
+		forward: parts.NewIconButton(theme.NavigateNextIcon(), c.Forward),
+		last:    parts.NewIconButton(theme.MediaSkipNextIcon(), c.ToEnd),
+		hint:    parts.NewButton("Hint", c.Hint),
+		resume:  parts.NewButton("Play from here", c.PlayFromHere),
 	}
-	n.speed = &widget.Button{Importance: widget.LowImportance, OnTapped: func() {
+	n.speed = parts.NewButton("", func() {
 		c.Configure(func(s *settings.Settings) {
 			s.ReplaySpeed = replaySpeeds[(slices.Index(replaySpeeds, s.ReplaySpeed)+1)%len(replaySpeeds)]
 		})
-	}}
+	}).Flat()
 	steps := container.NewHBox(n.first, n.back, n.play, n.forward, n.last, n.speed)
 	n.box = container.NewBorder(nil, nil, parts.AtLeast(endWidth, 38, n.undo), parts.AtLeast(endWidth, 38, container.NewStack(n.hint, n.resume)), container.NewCenter(steps))
 	return n

@@ -130,7 +130,7 @@ func (s *shelved) matches(words []string, filter string) bool {
 func scoreByLevel(games []shelved) string {
 	counts := map[string]map[string]int{}
 	for _, s := range games {
-		if s.opponent != "" && s.Result.Over() {
+		if s.opponent != "" && s.Result.Over() && !s.Casual {
 			if counts[s.opponent] == nil {
 				counts[s.opponent] = map[string]int{}
 			}

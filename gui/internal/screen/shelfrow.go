@@ -18,13 +18,13 @@ type shelfRow struct {
 	shown                  shelved
 	picture                *parts.Thumbnail
 	text                   *paint.Surface
-	rename, export, delete *widget.Button
+	rename, export, delete *parts.Button
 }
 
 func newShelfRow(l *Library) *shelfRow {
 	r := &shelfRow{picture: parts.NewThumbnail(72)}
-	button := func(icon fyne.Resource, act func(shelved)) *widget.Button {
-		return &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: func() { act(r.shown) }}
+	button := func(icon fyne.Resource, act func(shelved)) *parts.Button {
+		return parts.NewIconButton(icon, func() { act(r.shown) }).Flat()
 	}
 	r.rename, r.export, r.delete = button(theme.DocumentCreateIcon(), l.rename), button(theme.DocumentSaveIcon(), l.export), button(theme.DeleteIcon(), l.delete)
 	r.text = paint.NewSurface(fyne.Size{}, r.drawText)

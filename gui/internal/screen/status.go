@@ -3,7 +3,6 @@ package screen
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/paint"
@@ -17,7 +16,7 @@ type status struct {
 	lines *paint.Surface
 	field *parts.Entry
 	slot  *fyne.Container
-	mate  *widget.Button
+	mate  *parts.Button
 	// shown is what the lines say, kept to spare the window needless redraws.
 	shown statusText
 }
@@ -41,7 +40,7 @@ func newStatus(forms *form.Forms) *status {
 	}
 	s.slot = container.NewCenter(parts.AtLeast(130, 0, s.field))
 	s.slot.Hide()
-	s.mate = widget.NewButton("Find mate", forms.Control.FindMate)
+	s.mate = parts.NewButton("Find mate", forms.Control.FindMate)
 	s.box = container.NewBorder(nil, nil, nil, container.NewHBox(s.slot, container.NewCenter(s.mate)), s.lines)
 	return s
 }

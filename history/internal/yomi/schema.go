@@ -30,6 +30,7 @@ type head struct {
 	First   player    `json:"first"`
 	Second  player    `json:"second"`
 	Swapped bool      `json:"swapped,omitempty"`
+	Casual  bool      `json:"casual,omitempty"`
 	Clock   clock     `json:"clock,omitzero"`
 	Headers []header  `json:"headers,omitempty"`
 	// Result is for people and scripts. The reader works it out from the moves.

@@ -14,7 +14,7 @@ func Write(r *history.Record) ([]byte, error) {
 	h := head{
 		signature: signature{formatName, version},
 		Game:      r.Game().Name(), Start: r.Position().Start().String(),
-		Title: r.Title, Created: r.Created, Swapped: r.Swapped,
+		Title: r.Title, Created: r.Created, Swapped: r.Swapped, Casual: r.Casual,
 		First: player(r.Players[rules.First]), Second: player(r.Players[rules.Second]),
 		Clock:  clock{secondsOf(r.Clock.Main), secondsOf(r.Clock.Byoyomi), secondsOf(r.Clock.Increment)},
 		Result: outcomeOf(r.Result()), notes: notesOf(r.Root()), Cursor: &cursor,

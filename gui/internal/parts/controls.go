@@ -1,0 +1,84 @@
+package parts
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Fyne gives every key to the widget that has the focus. These pass on to the
+// window those that they have no use for, so that one Tab does not end keyboard play.
+
+func passKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(from); canvas != nil && canvas.OnTypedKey() != nil {
+		canvas.OnTypedKey()(key)
+	}
+}
+
+func passRune(from fyne.CanvasObject, r rune) {
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(from); canvas != nil && canvas.OnTypedRune() != nil && r != ' ' {
+		canvas.OnTypedRune()(r)
+	}
+}
+
+// Button is pressed by Space or Enter.
+type Button struct{ widget.Button }
+
+// NewButton returns a button with a label.
+func NewButton(label string, tapped func()) *Button {
+	b := &Button{widget.Button{Text: label, OnTapped: tapped}}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// NewIconButton returns a button with a picture.
+func NewIconButton(icon fyne.Resource, tapped func()) *Button {
+	b := NewButton("", tapped)
+	b.Icon = icon
+	return b
+}
+
+// Primary makes the button stand out.
+func (b *Button) Primary() *Button {
+	b.Importance = widget.HighImportance
+	return b
+}
+
+// Flat takes the button's background away.
+func (b *Button) Flat() *Button {
+	b.Importance = widget.LowImportance
+	return b
+}
+
+// TypedKey implements [fyne.Focusable].
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeySpace || key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter {
+		b.Tapped(nil)
+	} else {
+		passKey(b, key)
+	}
+}
+
+// TypedRune implements [fyne.Focusable].
+func (b *Button) TypedRune(r rune) { passRune(b, r) }
+
+// Select is a list that Space, Up and Down open.
+type Select struct{ widget.Select }
+
+// NewSelect returns a list with one option, or none, chosen. Changed may be nil.
+func NewSelect(options []string, chosen string, changed func(string)) *Select {
+	s := &Select{widget.Select{Options: options, Selected: chosen, OnChanged: changed}}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// TypedKey implements [fyne.Focusable].
+func (s *Select) TypedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeySpace || key.Name == fyne.KeyUp || key.Name == fyne.KeyDown {
+		s.Select.TypedKey(key)
+	} else {
+		passKey(s, key)
+	}
+}
+
+// TypedRune implements [fyne.Focusable].
+func (s *Select) TypedRune(r rune) { passRune(s, r) }
