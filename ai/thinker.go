@@ -62,17 +62,15 @@ func (t *Thinker) Start(engine Engine, pos *history.Position, limits Limits, rec
 // Stop cancels the search under way, without waiting for it.
 func (t *Thinker) Stop() { t.cancel() }
 
-// Retire stops the search, and closes engines as soon as it has returned.
-func (t *Thinker) Retire(engines ...Engine) {
+// Retire stops the search, and closes an engine as soon as it has returned.
+func (t *Thinker) Retire(engine Engine) {
 	t.Stop()
 	previous, idle := t.idle, make(chan struct{})
 	t.idle = idle
 	go func() {
 		defer close(idle)
 		<-previous
-		for _, engine := range engines {
-			Close(engine)
-		}
+		Close(engine)
 	}()
 }
 

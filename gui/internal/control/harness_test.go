@@ -145,8 +145,10 @@ type fake struct{ behaviour string }
 
 func newEngine(name string, game rules.Game) (ai.Engine, error) {
 	switch name {
-	case "first", "endless", "crashing", "illegal":
+	case "first", "endless", "crashing", "illegal", "resigning":
 		return fake{name}, nil
+	case "slow":
+		return slow{fake{"first"}}, nil
 	}
 	return players.New(name, game, players.Options{})
 }
@@ -160,8 +162,23 @@ func (f fake) Search(ctx context.Context, pos *history.Position, _ ai.Limits, pr
 		progress(report)
 	case "crashing":
 		panic("out of ideas")
+	case "resigning":
+		report.Ending = rules.Outcome{Status: pos.State().ToMove().Other().Wins(), Reason: rules.Resignation}
 	case "illegal":
 		report.Moves = []ai.Evaluation{{Move: rules.NoMove}}
 	}
 	return report, nil
+}
+
+// A slow engine is ready only when the test receives from slowStarted.
+type slow struct{ fake }
+
+var slowStarted = make(chan struct{})
+
+func (slow) Prepare(ctx context.Context, _ ai.Limits) error {
+	select {
+	case slowStarted <- struct{}{}:
+	case <-ctx.Done():
+	}
+	return nil
 }

@@ -232,3 +232,18 @@ func TestCopiedMovesCarryAnUnusualStart(t *testing.T) {
 	r.must(r.Paste(copied))
 	r.want("the position", r.Record().Position().State().String(), "xx./.o./... o")
 }
+
+func TestAnEngineStartsUpOffTheClock(t *testing.T) {
+	r := newRig(t, t.TempDir())
+	setup := control.Setup{Start: rulestest.Game(t, "shogi").Start(), Engines: [2]string{"slow"}, Clock: history.TimeControl{Main: time.Hour}}
+	r.must(r.NewGame(setup, false))
+	_, running := r.ClockOf(rules.First)
+	r.want("its clock running", running, false)
+	<-slowStarted
+	r.untilPly(1)
+}
+
+func TestAnEngineMayResign(t *testing.T) {
+	r := begin(t, "shogi", [2]string{"", "resigning"}, "7g7f")
+	r.until("the end", func() bool { return r.Status() == "Sente wins: Gote resigned" })
+}

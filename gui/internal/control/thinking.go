@@ -3,16 +3,11 @@ package control
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
 	"sakiyomi/ai"
-	"sakiyomi/ai/players"
-	"sakiyomi/gui/internal/settings"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -25,7 +20,7 @@ const strongest = "best"
 type thinking struct {
 	thinker *ai.Thinker
 	// engines are those of the current game, by name. They keep their tables from move to move.
-	engines map[string]ai.Engine
+	engines map[string]*hired
 	report  ai.Report
 	// searching says that the report may still improve.
 	searching bool
@@ -59,20 +54,6 @@ func (c *Controller) rethink() {
 	}
 }
 
-func (c *Controller) retireEngines() {
-	c.thinker.Retire(slices.Collect(maps.Values(c.engines))...)
-	c.reply.stop()
-	c.engines = nil
-}
-
-// newEngine stands between records, which anyone may have written, and the programs that they name.
-func (c *Controller) newEngine(name string, game rules.Game) (ai.Engine, error) {
-	if !settings.MayRun(c.config.Home, name) {
-		return nil, errors.New("it is not among your outside engines, so choose another player")
-	}
-	return c.config.NewEngine(name, game)
-}
-
 // Analyst returns the player whose values are shown: the chosen one, if it can play this game.
 func (c *Controller) Analyst() string {
 	if name := c.settings.Analyst; c.engines[name] != nil || c.CheckPlayer(name, c.game.Game()) == nil {
@@ -83,20 +64,13 @@ func (c *Controller) Analyst() string {
 
 // think starts a search. Only sound thoughts reach receive.
 func (c *Controller) think(name string, limits ai.Limits, receive func(ai.Thought)) {
-	if c.engines[name] == nil {
-		engine, err := c.newEngine(name, c.game.Game())
-		if err != nil {
-			c.fail(name, err)
-			return
-		}
-		if c.engines == nil {
-			c.engines = map[string]ai.Engine{}
-		}
-		c.engines[name] = engine
+	engine := c.hire(name)
+	if engine == nil {
+		return
 	}
 	limits.Seed = rand.Uint64()
 	legal := c.game.Position().Legal()
-	c.thinker.Start(c.engines[name], c.game.Position(), limits, func(thought ai.Thought) {
+	c.thinker.Start(engine, c.game.Position(), limits, func(thought ai.Thought) {
 		isIllegal := func(e ai.Evaluation) bool { return !slices.Contains(legal, e.Move) }
 		switch {
 		case thought.Err != nil, thought.Final && len(thought.Moves) == 0, slices.ContainsFunc(thought.Moves, isIllegal):
@@ -106,23 +80,6 @@ func (c *Controller) think(name string, limits ai.Limits, receive func(ai.Though
 			receive(thought)
 		}
 	})
-}
-
-// fail pauses the game and says why. The next try gets a fresh engine.
-func (c *Controller) fail(name string, err error) {
-	if engine := c.engines[name]; engine != nil {
-		c.thinker.Retire(engine)
-		delete(c.engines, name)
-	}
-	c.live, c.searching = false, false
-	c.restartClock()
-	c.notice = notice{text: players.Title(name) + " cannot go on: " + err.Error(), warning: true}
-	if crash, ok := errors.AsType[*ai.Crash](err); ok {
-		log := filepath.Join(c.config.Home, "crash.log")
-		if os.WriteFile(log, append([]byte(crash.Error()+"\n"), crash.Stack...), 0o644) == nil {
-			c.notice.text += " (see " + log + ")"
-		}
-	}
 }
 
 func (c *Controller) askComputer() {
@@ -137,7 +94,11 @@ func (c *Controller) askComputer() {
 		limit = ai.Budget(clock)
 		pace = min(pace, limit)
 	}
-	c.think(c.game.Players[c.toMove()].Engine, ai.Limits{Goal: ai.Play, Time: limit}, func(thought ai.Thought) {
+	name, limits := c.game.Players[c.toMove()].Engine, ai.Limits{Goal: ai.Play, Time: limit}
+	if !c.ready(name, limits) {
+		return
+	}
+	c.think(name, limits, func(thought ai.Thought) {
 		switch {
 		case thought.Final && thought.Ending.Over():
 			answer(pace-time.Since(began), func() { c.end(thought.Ending) })

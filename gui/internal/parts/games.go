@@ -3,7 +3,6 @@ package parts
 import (
 	"slices"
 
-
 	"sakiyomi/gui/internal/settings"
 	"sakiyomi/rules"
 	"sakiyomi/rules/catalog"
