@@ -29,7 +29,8 @@ type Engine interface {
 	//
 	// It returns when it has nothing more to learn, when the limits are spent, or
 	// within 50 ms of the end of ctx. None of these is an error: the report then
-	// holds what is known, which is at least one legal move.
+	// holds what is known, which is at least one legal move. A perfect player may
+	// overrun the time limit, but never ctx, to prove the move that it plays.
 	Search(ctx context.Context, pos *history.Position, limits Limits, progress func(Report)) (Report, error)
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -35,9 +36,10 @@ func solveBatch(cmd *cobra.Command, name string, threads int, options players.Op
 
 	var failure error
 	lines := bufio.NewScanner(transform.NewReader(interruptible(ctx, cmd.InOrStdin()), unicode.BOMOverride(transform.Nop)))
+	lines.Split(scanAnyLines)
 	number := 1
 	for ; lines.Scan(); number++ {
-		if strings.Trim(lines.Text(), fieldSeparators+"\r") == "" {
+		if strings.Trim(lines.Text(), fieldSeparators) == "" {
 			continue
 		}
 		pos, err := readBatchLine(game, lines.Text())
@@ -59,6 +61,14 @@ func solveBatch(cmd *cobra.Command, name string, threads int, options players.Op
 		return fmt.Errorf("line %d: %w", number, err)
 	}
 	return failure
+}
+
+// scanAnyLines is [bufio.ScanLines], but also ends a line at a carriage return alone.
+func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 // interruptible returns in as a reader that stops waiting when ctx ends.

@@ -25,6 +25,7 @@ func TestBatchReadsLinesAsPeopleWriteThem(t *testing.T) {
 		"clean":             "4455\n44553\n",
 		"scored":            "4455 18\n44553 -18 and more",
 		"Windows":           "\ufeff4455\r\n\r\n44553\r\n",
+		"old Mac":           "4455 18\r44553 -18\r",
 		"UTF-16":            "\xff\xfe4\x004\x005\x005\x00\n\x004\x004\x005\x005\x003\x00",
 		"padded":            "\n  4455\t18\n \t\n44553  \n",
 		"spreadsheet":       "\"4455\",18\n,\n44553;-18\n",

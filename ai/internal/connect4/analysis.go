@@ -92,7 +92,7 @@ const hurriedLineTime = 10 * time.Millisecond
 // prove finds every outcome, then every distance, then the lines. It makes its
 // changes to the moves through publish.
 func (a *analysis) prove(ctx context.Context, hurried bool, publish func(change func())) {
-	began, fromBook := time.Now(), a.exact() && a.root.empty() > briefEmpty
+	began, fromBook := time.Now(), len(a.prover.book) > 0 && a.root.Ply() < BookPlies
 	for _, enough := range []func(bounds) bool{bounds.settled, bounds.exact} {
 		for i := range a.moves {
 			m := &a.moves[i]

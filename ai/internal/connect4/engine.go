@@ -17,11 +17,19 @@ import (
 const (
 	// instantEmpty is solved before an estimate could be drawn.
 	instantEmpty = 22
-	// briefEmpty is the most that the book leaves: about a second at the worst.
-	briefEmpty = 34
+	// briefEmpty takes about a second at the worst, as does briefWideEmpty on eight columns.
+	briefEmpty     = 36
+	briefWideEmpty = 32
 	// feasibleEmpty is the most that is solved in hours rather than weeks.
 	feasibleEmpty = 49
 )
+
+func (p Position) brief() bool {
+	if p.board.width == maxSide {
+		return p.empty() <= briefWideEmpty
+	}
+	return p.empty() <= briefEmpty
+}
 
 // What the estimates get that stand in for proofs.
 const (
@@ -66,7 +74,7 @@ func (e *Engine) Score(ctx context.Context, state rules.State, threads int) (Sco
 // once it is proved best, even if that takes longer than the limit.
 func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
 	a := newAnalysis(e.solver.prover(limits.Workers()), pos, limits)
-	brief := a.root.empty() <= briefEmpty || a.exact()
+	brief := a.root.brief() || a.exact()
 	if limits.Goal == ai.Play && brief {
 		return a.play(ctx), nil
 	}
