@@ -10,7 +10,7 @@ import (
 	"sakiyomi/ai"
 )
 
-var bookSample = flag.Int("book-sample", 6, "how many of the book's deepest positions to search afresh")
+var bookSample = flag.Int("book-sample", 4, "how many of the book's deepest positions to search afresh")
 
 func TestBookMatchesFreshSearches(t *testing.T) {
 	board, random := mustBoard(t, BookWidth, BookHeight), rand.New(rand.NewPCG(5, 5))

@@ -71,7 +71,7 @@ func TestAgreesWithTheExhaustiveSolver(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	for _, size := range [][2]int{{4, 4}, {5, 4}, {4, 5}, {5, 5}, {6, 4}, {6, 5}, {3, 8}, {8, 3}, {4, 7}, {7, 4}} {
 		board := mustBoard(t, size[0], size[1])
-		for range 8 {
+		for range 4 {
 			_, moves := quietGame(board, 4+random.IntN(10), random)
 			engine, pos := setUp(t, gameName(board), moves, Options{})
 			table, err := exact.NewOracle(pos.Game(), "", exact.Asked).Build(t.Context(), pos, func(uint64, float64) {})

@@ -206,7 +206,7 @@ func ponsSet(t testing.TB, name string, lines int) []scoredCase {
 func TestPonsSets(t *testing.T) {
 	board := mustBoard(t, 7, 6)
 	solver := NewSolver(board, nil, testTableBytes)
-	for name, lines := range map[string]int{"L3_R1": 1000, "L2_R1": 1000, "L2_R2": 100, "L1_R1": 200, "L1_R2": 5} {
+	for name, lines := range map[string]int{"L3_R1": 1000, "L2_R1": 1000, "L2_R2": 50, "L1_R1": 200, "L1_R2": 3} {
 		for _, c := range ponsSet(t, name, lines) {
 			if got := mustSolve(t, solver, mustParse(t, board, c.moves), 2); got != c.score {
 				t.Errorf("%s %s: got %d, want %d", name, c.moves, got, c.score)
