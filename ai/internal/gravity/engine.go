@@ -26,12 +26,14 @@ type Settings struct {
 	Network *eval.Network
 	// Contempt is the deficit that the engine, in play, would rather have than a draw.
 	Contempt int
+	// Raw reports estimates as the network would give them, without calibration.
+	Raw bool
 	// Nodes ends a search after about so many, unless it is 0.
 	Nodes uint64
 }
 
-// contempt makes a draw worth a 38% chance. Against tree search it gains about
-// six points in a hundred over none, and more of it gains nothing further.
+// contempt makes a draw worth a 38% chance. Against tree search that scored
+// 82% where none scored 76%, in 150 and 100 games, and up to 1200 did no better.
 const contempt = 300
 
 type engine struct {
@@ -92,7 +94,9 @@ func (e *engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	for thread := range limits.Workers() {
 		threads.Go(func() {
 			defer cancel()
-			t.work(newWorker(ctx, r), thread)
+			w := newWorker(ctx, r)
+			t.work(w, thread)
+			r.spent.Add(w.nodes % pollInterval)
 		})
 	}
 	ticker := time.NewTicker(ai.ReportInterval)

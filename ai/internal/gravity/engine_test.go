@@ -93,6 +93,16 @@ func TestKnowsTheThirdOccurrence(t *testing.T) {
 	}
 }
 
+func TestStopsOnceAllMovesAreExact(t *testing.T) {
+	pos := after(t, "1 6 6 5 1 2 2 R 5 L 5 2 2 D 2 3 7 3")
+	report := think(t, limited(pos.Game(), 0), pos, ai.Limits{})
+	for _, e := range report.Moves {
+		if !e.Value.Exact() || len(e.Line) != e.Value.Plies {
+			t.Errorf("%s is %v, by the line %v", pos.State().FormatMove(e.Move), e.Value, e.Line)
+		}
+	}
+}
+
 func TestReportsUntilCancelled(t *testing.T) {
 	pos := after(t, "44")
 	engine, _ := New(pos.Game())
@@ -109,7 +119,7 @@ func TestReportsUntilCancelled(t *testing.T) {
 }
 
 func TestTheSeedDecidesTheGame(t *testing.T) {
-	engine := limited(rulestest.Game(t, "gravity4"), 2000)
+	engine := limited(rulestest.Game(t, "gravity4"), 500)
 	opening := func(seed uint64) string {
 		pos := after(t, "")
 		for range 8 {

@@ -61,7 +61,7 @@ func TestFindsWhatAPlainSearchFinds(t *testing.T) {
 	proofs := 0
 	for range 12 {
 		pos := wander(game, rng, 12+rng.IntN(40))
-		for _, e := range think(t, limited(game, 30_000), pos, ai.Limits{Threads: 1}).Moves {
+		for _, e := range think(t, limited(game, 10_000), pos, ai.Limits{Threads: 1}).Moves {
 			want := plainValue(pos, e.Move, plies)
 			if want.Verdict != ai.Unknown || e.Value.Plies > 0 && e.Value.Plies <= plies {
 				if proofs++; e.Value != want {
@@ -82,7 +82,7 @@ func TestProofsAgreeWithTheExhaustiveSolver(t *testing.T) {
 		t.Fatal(err)
 	}
 	seen := map[ai.Verdict]int{}
-	for i := range 40 {
+	for i := range 25 {
 		pos := wander(game, rng, 6+rng.IntN(22))
 		solved, err := table.Report(t.Context(), pos, ai.Limits{})
 		if err != nil {

@@ -58,18 +58,37 @@ func (r *root) glance() (findings []finding) {
 	return findings
 }
 
+// wholeLine adds the last two moves of a proof, which a search leaves out where every move loses at once.
+func (r *root) wholeLine(f finding) []board.Move {
+	if f.score.plies() != len(f.line)+2 {
+		return f.line
+	}
+	n := r.node
+	for _, m := range f.line {
+		n.Open(n.Shape, n.After(m))
+	}
+	drop := n.Legal().First()
+	if n.Open(n.Shape, n.After(drop)); n.Wins == 0 {
+		return f.line
+	}
+	return append(slices.Clip(f.line), drop, n.Wins.First())
+}
+
 // evaluation translates a finding into the terms of the contract.
 func (r *root) evaluation(f finding) ai.Evaluation {
 	const trustedDepth = 4 // below it, a pair of threats can be missed
 	s := r.state.Clone()
 	var line []rules.Move
-	for _, m := range f.line {
+	for _, m := range r.wholeLine(f) {
 		move, err := s.ParseMove(m.String())
 		if err != nil {
 			break
 		}
 		line = append(line, move)
 		s.Play(move)
+	}
+	if !r.Raw {
+		f.score = f.score.calibrated()
 	}
 	// A glance has ruled out every end that could come sooner than 3 or 4 plies.
 	value := f.score.value(f.exact || f.score.plies() <= 4)

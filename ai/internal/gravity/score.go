@@ -38,6 +38,15 @@ func (s score) later(plies int) score {
 	return s
 }
 
+// calibrated returns the lead that the results of games bear out. A lead that
+// survives a search is worth twice the network's own, as `tune -check` shows.
+func (s score) calibrated() score {
+	if s.isDecided() {
+		return s
+	}
+	return 2 * s
+}
+
 // value turns the score of a move at the root into its value. Exact says that nothing is left to learn of it.
 func (s score) value(exact bool) ai.Value {
 	var v ai.Value

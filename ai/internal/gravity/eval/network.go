@@ -15,7 +15,7 @@ const (
 	Neurons = 16
 	// Unit stands for 1 in the hidden layer, which leaves 16 bits room for sums of ±64.
 	Unit = 512
-	// maxLead is a chance of over 99.99%, and far below the score of any proof.
+	// maxLead is a chance of over 99.99%, and even when doubled is below the score of any proof.
 	maxLead = 6000
 )
 

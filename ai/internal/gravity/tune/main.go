@@ -64,6 +64,7 @@ func tune(last selfPlay, generations uint, path string) error {
 	var played [][]sample
 	for generation := range generations {
 		round := last
+		round.Raw = true
 		round.Network, round.games, round.seed = eval.New(student.weights()), last.games>>(generations-1-generation), rng.Uint64()
 		samples := lessons(round.run())
 		log.Printf("generation %d: %d games, %d positions, loss on them before training %.4f",

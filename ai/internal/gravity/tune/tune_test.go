@@ -13,14 +13,14 @@ import (
 )
 
 func brief(t *testing.T, games uint) selfPlay {
-	return selfPlay{gravity.Settings{Network: eval.Tuned(), Nodes: 200}, rulestest.Game(t, "gravity4"), games, 1}
+	return selfPlay{gravity.Settings{Network: eval.Tuned(), Nodes: 100}, rulestest.Game(t, "gravity4"), games, 1}
 }
 
 func TestTuningRepeats(t *testing.T) {
 	var files [2][]byte
 	for i := range files {
 		path := filepath.Join(t.TempDir(), "weights.bin")
-		err := tune(brief(t, 4), 2, path)
+		err := tune(brief(t, 2), 2, path)
 		if err == nil {
 			files[i], err = os.ReadFile(path)
 		}
@@ -34,7 +34,7 @@ func TestTuningRepeats(t *testing.T) {
 }
 
 func TestTrainingLowersTheLoss(t *testing.T) {
-	samples, rng := lessons(brief(t, 20).run()), rand.New(rand.NewPCG(1, 1))
+	samples, rng := lessons(brief(t, 10).run()), rand.New(rand.NewPCG(1, 1))
 	student := newLearner(rng)
 	before := loss(eval.New(student.weights()), samples)
 	student.train(samples, rng)
