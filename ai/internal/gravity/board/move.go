@@ -59,6 +59,7 @@ func (s Moves) Count() int { return Cells(s).Count() }
 
 // All yields the moves: lanes in their order, and then turns.
 func (s Moves) All(yield func(Move) bool) {
-	for ; s != 0 && yield(s.First()); s &= s - 1 {
+	for s != 0 && yield(s.First()) {
+		s &= s - 1
 	}
 }
