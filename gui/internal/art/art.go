@@ -72,3 +72,10 @@ func (p Piece) mark() string {
 	const ring = `<path fill="%s" d="M50 11A39 39 0 0 1 50 89A39 39 0 0 1 50 11ZM50 24A26 26 0 0 0 50 76A26 26 0 0 0 50 24Z"/>`
 	return fmt.Sprintf(ring, fill)
 }
+
+// Hole returns an empty cell, with its size and the radius of its corners as parts of the cell's.
+func Hole(size, radius float32, fill color.NRGBA) string {
+	margin, radius := 50*(1-size), 100*min(radius, size/2)
+	return Document(100, 100, fmt.Sprintf(`<rect x="%g" y="%g" width="%g" height="%g" rx="%g" ry="%g" fill="%s"/>`,
+		margin, margin, 100*size, 100*size, radius, radius, Hex(fill)))
+}

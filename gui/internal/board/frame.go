@@ -21,10 +21,11 @@ func (v view) drawFrame() {
 		return
 	}
 	v.Rect(v.frame, paint.Shape{Fill: v.Colours.Frame, Radius: 0.025 * max(v.frame.W, v.frame.H)})
+	// A picture is quicker to draw than a rounded shape, above all without a graphics card.
+	box, shape := v.outline(rules.Cell{})
+	hole := art.Hole(box.W/v.cell, shape.Radius/v.cell, v.Colours.Hole)
 	for _, c := range v.cells() {
-		box, shape := v.outline(c)
-		shape.Fill = v.Colours.Hole
-		v.Rect(box, shape)
+		v.Picture(hole, v.cellBox(c), 1)
 	}
 }
 
@@ -41,7 +42,7 @@ func (v view) outline(c rules.Cell) (paint.Box, paint.Shape) {
 }
 
 func (v view) drawWood() {
-	v.Picture(art.Wood(v.Colours.Wood), v.frame, 1)
+	v.Backdrop(art.Wood(v.Colours.Wood), v.frame)
 	g, ink := v.grid, paint.Shape{Fill: v.Colours.Ink}
 	if v.Style.Bare {
 		ink.Fill = look.Fade(ink.Fill, 0.35)

@@ -61,7 +61,7 @@ func newLayout(m *Model, size fyne.Size) layout {
 		Y: float32(math.Round(float64(top + (above+rim)*cell))),
 		W: cols * cell, H: rows * cell,
 	}
-	l.frame = l.grid.Inset(-rim * cell)
+	l.frame = l.grid.Inset(-float32(math.Round(float64(rim * cell))))
 	l.labelled = paint.Box{X: l.frame.X - labels, Y: l.frame.Y, W: l.frame.W + labels, H: l.frame.H + labels}
 	l.bar = paint.Box{X: left, Y: l.frame.Y, W: barWidth, H: l.frame.H}
 	return l

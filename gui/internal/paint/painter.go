@@ -65,6 +65,12 @@ type Shape struct {
 
 // Rect draws a box.
 func (p *Painter) Rect(box Box, shape Shape) {
+	// A rounded box is several times slower to fill than a plain one, so a tall one is rounded only at its ends.
+	if r := shape.Radius; r > 0 && box.H > 8*r && shape.Fill.A == 0xff && shape.Width == 0 {
+		p.Rect(Box{box.X, box.Y, box.W, 2*r + 2}, shape)
+		p.Rect(Box{box.X, box.Y + box.H - 2*r - 2, box.W, 2*r + 2}, shape)
+		box.Y, box.H, shape.Radius = box.Y+r, box.H-2*r, 0
+	}
 	r := p.rects.take()
 	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = shape.Fill, shape.Stroke, shape.Width, shape.Radius
 	box.place(r)

@@ -24,15 +24,23 @@ type picture struct {
 // Picture draws an SVG stretched over a box, with an opacity from 0 to 1.
 func (p *Painter) Picture(svg string, box Box, opacity float32) {
 	key := pictureKey{svg, int(box.W*p.scale + 0.5), int(box.H*p.scale + 0.5)}
+	p.draw(key, Box{box.X, box.Y, float32(key.width) / p.scale, float32(key.height) / p.scale}, opacity)
+}
+
+// Backdrop draws an SVG whose detail runs only across, such as the grain of
+// wood. One small copy serves every size, so resizing the window stays quick.
+func (p *Painter) Backdrop(svg string, box Box) { p.draw(pictureKey{svg, 640, 24}, box, 1) }
+
+func (p *Painter) draw(key pictureKey, box Box, opacity float32) {
 	if key.width < 1 || key.height < 1 {
 		return
 	}
 	if p.pictures[key] == nil {
-		p.pictures[key] = &picture{pixels: Rasterise(svg, key.width, key.height)}
+		p.pictures[key] = &picture{pixels: rasterise(key.svg, key.width, key.height)}
 	}
 	img := p.pictures[key].images.take()
 	img.Image, img.ScaleMode, img.Translucency = p.pictures[key].pixels, canvas.ImageScaleFastest, float64(1-opacity)
-	Box{box.X, box.Y, float32(key.width) / p.scale, float32(key.height) / p.scale}.place(img)
+	box.place(img)
 	p.objects = append(p.objects, img)
 }
 
@@ -50,8 +58,7 @@ func (p *Painter) recyclePictures() {
 	}
 }
 
-// Rasterise draws an SVG at a size in pixels.
-func Rasterise(svg string, width, height int) *image.RGBA {
+func rasterise(svg string, width, height int) *image.RGBA {
 	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
 	icon, err := oksvg.ReadIconStream(strings.NewReader(svg))
 	if err != nil {
