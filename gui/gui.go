@@ -59,6 +59,7 @@ func (a App) Run(ctx context.Context, file string) error {
 		return err
 	}
 	defer context.AfterFunc(ctx, func() { fyne.Do(fyneApp.Quit) })()
+	favourDrawing()
 	fyneApp.Run()
 	return nil
 }
