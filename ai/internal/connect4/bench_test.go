@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -66,15 +67,17 @@ func timeToSolve(b *testing.B, engine *Engine, pos *history.Position) time.Durat
 	ctx, cancel := context.WithCancel(b.Context())
 	defer cancel()
 	began := time.Now()
+	solvedAfter := sync.OnceValue(func() time.Duration { return time.Since(began) })
 	report, err := engine.Search(ctx, pos, ai.Limits{}, func(r ai.Report) {
 		if r.Solved() {
-			cancel()
+			solvedAfter()
+			cancel() // the lines are not waited for
 		}
 	})
 	if err != nil || !report.Solved() {
 		b.Fatalf("%s: got %v, %v", pos.State(), report, err)
 	}
-	return time.Since(began)
+	return solvedAfter()
 }
 
 // plausibleGame is the start of an unfinished game between two tree searches of 200 simulations.

@@ -90,8 +90,8 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	instant := a.root.empty() <= instantEmpty
 	if !instant && !a.exact() {
 		a.standIn(estimate(ctx, pos, limits, brief || e.solving, progress))
-		progress(a.report())
 	}
+	progress(a.report())
 	awaited := e.solving || limits.Time > 0 || limits.Goal == ai.Play
 	return a.stream(ctx, awaited && !instant, progress), nil
 }
