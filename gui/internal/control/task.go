@@ -3,6 +3,9 @@ package control
 import (
 	"context"
 	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
 )
 
 // tasks are the long jobs beside the game, such as a league.
@@ -28,4 +31,11 @@ func (c *Controller) Go(work func(ctx context.Context, post func(func()))) (stop
 		c.config.Post(stop) // after all that work posted
 	})
 	return stop
+}
+
+// Throttle returns a post for a task's progress, which drops all but two calls a
+// second. Without a graphics card, drawing more would take the cores from the task.
+func Throttle(post func(func())) func(func()) {
+	sometimes := &rate.Sometimes{Interval: 500 * time.Millisecond}
+	return func(f func()) { sometimes.Do(func() { post(f) }) }
 }

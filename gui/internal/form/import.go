@@ -4,13 +4,12 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"sakiyomi/ai"
+	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/history/library"
 )
@@ -33,13 +32,8 @@ func (f *Forms) Import(folder string, done func()) {
 	}
 	games := f.Control.Library()
 	stop := f.Control.Go(func(ctx context.Context, post func(func())) {
-		var shown time.Time
-		final := games.Import(ctx, folder, func(state library.Import) {
-			if time.Since(shown) > ai.ReportInterval {
-				shown = time.Now()
-				post(func() { show(state) })
-			}
-		})
+		progress := control.Throttle(post)
+		final := games.Import(ctx, folder, func(state library.Import) { progress(func() { show(state) }) })
 		post(func() { show(final) })
 	})
 	f.show("Import a folder", fyne.NewSize(640, 440), container.NewVBox(bar, summary, failures), nil).onClosed = func() {

@@ -83,7 +83,8 @@ func (s *solver) solve() {
 	s.bar.Show()
 	game, home := s.game, s.control.Home()
 	s.stop = s.control.Go(func(ctx context.Context, post func(func())) {
-		solution, err := solutions.Solve(ctx, game, home, func(p solutions.Progress) { post(func() { s.showProgress(p) }) })
+		progress := control.Throttle(post)
+		solution, err := solutions.Solve(ctx, game, home, func(p solutions.Progress) { progress(func() { s.showProgress(p) }) })
 		post(func() { s.showSolution(solution, err) })
 	})
 }

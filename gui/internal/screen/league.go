@@ -14,9 +14,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/natefinch/atomic"
 
-	"sakiyomi/ai"
 	"sakiyomi/ai/league"
 	"sakiyomi/ai/players"
+	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/rules"
@@ -133,14 +133,8 @@ func (l *League) onRun() {
 	l.stop = stop
 	l.forms.Control.Go(func(ctx context.Context, post func(func())) {
 		defer context.AfterFunc(ctx, stop)()
-		var shown time.Time
-		standings, err := league.Run(playing, config, func(s league.Standings) {
-			// Quick players finish thousands of games a second, far more than can be drawn.
-			if time.Since(shown) > ai.ReportInterval {
-				shown = time.Now()
-				post(func() { l.show(s, nil) })
-			}
-		})
+		progress := control.Throttle(post)
+		standings, err := league.Run(playing, config, func(s league.Standings) { progress(func() { l.show(s, nil) }) })
 		post(func() {
 			l.stop = nil
 			l.show(standings, err)
