@@ -9,8 +9,8 @@ import (
 	"sakiyomi/rules/shogi"
 )
 
-// benchDepth makes the bench take a few seconds.
-const benchDepth = 13
+// benchDepths make the bench take a few seconds.
+var benchDepths = map[rules.Game]int{shogi.Standard(): 13, shogi.Mini(): 21}
 
 // benchPositions run from the opening to the mating attack.
 var benchPositions = map[rules.Game][]string{
@@ -25,7 +25,7 @@ var benchPositions = map[rules.Game][]string{
 // Bench searches fixed positions of a game to a fixed depth on one thread, and returns the number of nodes.
 // That number changes with the search or the evaluation, and with nothing else.
 func Bench(ctx context.Context, game rules.Game) (nodes uint64, err error) {
-	engine := New(Config{Depth: benchDepth})
+	engine := New(Config{Depth: benchDepths[game]})
 	for _, sfen := range benchPositions[game] {
 		state, err := game.ParsePosition(sfen)
 		if err != nil {
