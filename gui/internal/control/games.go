@@ -2,10 +2,8 @@ package control
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 	"time"
 
 	"sakiyomi/history"
@@ -66,10 +64,8 @@ func (c *Controller) leaveGame() {
 	if c.practice != nil {
 		c.practice.stop()
 		c.practice = nil
-	} else {
-		if c.flush(); c.unsaved && c.saveErr != nil && !slices.Contains(c.stranded, c.game) {
-			c.stranded = append(c.stranded, c.game)
-		}
+	} else if c.flush(); c.unsaved && c.saveErr != nil && !slices.Contains(c.stranded, c.game) {
+		c.stranded = append(c.stranded, c.game)
 	}
 	c.unsaved = false
 }
@@ -130,53 +126,6 @@ func (c *Controller) Study(r *history.Record) { c.begin(c.library.Add(r), true) 
 
 // SaveAs writes a copy of the game, in the format of the path's extension.
 func (c *Controller) SaveAs(path string) error { return format.WriteFile(path, c.game.Record) }
-
-// MovesText returns the moves up to the cursor, as [Controller.Paste] reads them:
-// under the first position, if that is not the usual one.
-func (c *Controller) MovesText() string {
-	if start := c.game.Position().Start(); start.Hash() != c.game.Game().Start().Hash() {
-		return start.String() + "\n" + c.movesFromStart()
-	}
-	return c.movesFromStart()
-}
-
-func (c *Controller) movesFromStart() string {
-	pos := c.game.Position()
-	return strings.Join(history.NewPosition(pos.Start()).Format(pos.Moves()), " ")
-}
-
-// Paste opens text as a new game: a record, or a move list or a position of the
-// game on the board. If it is none of these, nothing changes.
-func (c *Controller) Paste(text string) error {
-	r, plainErr := c.readPlain(strings.TrimSpace(text))
-	err := plainErr
-	if plainErr != nil {
-		if r, err = format.Read([]byte(text)); errors.Is(err, format.ErrUnknown) {
-			err = plainErr
-		}
-	}
-	if err != nil {
-		return fmt.Errorf("the pasted text cannot be used: %w", err)
-	}
-	c.Study(r)
-	return nil
-}
-
-// readPlain reads a position, or moves, or a position with moves under it.
-func (c *Controller) readPlain(text string) (r *history.Record, err error) {
-	if text == "" || len(text) > format.MaxSize {
-		return nil, format.ErrUnknown
-	}
-	setup := Setup{Start: c.game.Game().Start()}
-	if position, moves, _ := strings.Cut(text, "\n"); strings.Contains(position, "/") {
-		if setup.Start, err = c.game.Game().ParsePosition(position); err != nil {
-			return nil, err
-		}
-		text = moves
-	}
-	r = setup.record()
-	return r, r.PlayText(text)
-}
 
 // SetPlayer hands a side to a computer player, or with "" to a person.
 func (c *Controller) SetPlayer(side rules.Side, name string) error {

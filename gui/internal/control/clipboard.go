@@ -1,0 +1,56 @@
+package control
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"sakiyomi/history"
+	"sakiyomi/history/format"
+)
+
+// MovesText returns the moves up to the cursor, as [Controller.Paste] reads them:
+// under the first position, if that is not the usual one.
+func (c *Controller) MovesText() string {
+	if start := c.game.Position().Start(); start.Hash() != c.game.Game().Start().Hash() {
+		return start.String() + "\n" + c.movesFromStart()
+	}
+	return c.movesFromStart()
+}
+
+func (c *Controller) movesFromStart() string {
+	pos := c.game.Position()
+	return strings.Join(history.NewPosition(pos.Start()).Format(pos.Moves()), " ")
+}
+
+// Paste opens text as a new game: a record, or a move list or a position of the
+// game on the board. If it is none of these, nothing changes.
+func (c *Controller) Paste(text string) error {
+	r, err := c.readPlain(strings.TrimSpace(text))
+	if err != nil {
+		if record, recordErr := format.Read([]byte(text)); !errors.Is(recordErr, format.ErrUnknown) {
+			r, err = record, recordErr
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("the pasted text cannot be used: %w", err)
+	}
+	c.Study(r)
+	return nil
+}
+
+// readPlain reads a position, or moves, or a position with moves under it.
+func (c *Controller) readPlain(text string) (r *history.Record, err error) {
+	if text == "" || len(text) > format.MaxSize {
+		return nil, format.ErrUnknown
+	}
+	setup := Setup{Start: c.game.Game().Start()}
+	if position, moves, _ := strings.Cut(text, "\n"); strings.Contains(position, "/") {
+		if setup.Start, err = c.game.Game().ParsePosition(position); err != nil {
+			return nil, err
+		}
+		text = moves
+	}
+	r = setup.record()
+	return r, r.PlayText(text)
+}
