@@ -5,7 +5,6 @@ package solutions
 import (
 	"context"
 	"fmt"
-	"os"
 	"runtime/debug"
 	"time"
 
@@ -35,12 +34,6 @@ type Progress struct {
 	Positions uint64
 	// Fraction is the share of the work that seems done, from 0 to 1, or 0 if there is no telling.
 	Fraction float64
-}
-
-// Saved reports whether home has a solution of the game, so that Solve need only read it.
-func Saved(game rules.Game, home string) bool {
-	_, err := os.Stat(exact.Path(home, game))
-	return home != "" && err == nil
 }
 
 // Solve reads the game's solution from home, the app's data folder, or works it

@@ -30,11 +30,11 @@ func solve(t *testing.T, game rules.Game, home string) solutions.Solution {
 func TestSolutionIsKeptAndUsed(t *testing.T) {
 	game, home := rulestest.Game(t, "row:w=4,h=3,k=3,keep=3"), t.TempDir()
 	engine, err := players.New("best", game, players.Options{Home: home})
-	if err != nil || solutions.Saved(game, home) {
+	if err != nil || saved(game, home) {
 		t.Fatalf("before solving: %v", err)
 	}
 	solution := solve(t, game, home)
-	if solution.Verdict != "The first player (X) wins in 7 moves" || solution.Positions != 1_354_273 || len(solution.Moves) != 12 || !solutions.Saved(game, home) {
+	if solution.Verdict != "The first player (X) wins in 7 moves" || solution.Positions != 1_354_273 || len(solution.Moves) != 12 || !saved(game, home) {
 		t.Errorf("got %q with %d positions", solution.Verdict, solution.Positions)
 	}
 	for _, e := range solution.Moves {
@@ -107,7 +107,7 @@ func TestCancelLeavesNothing(t *testing.T) {
 	defer cancel()
 	var last solutions.Progress
 	_, err := solutions.Solve(ctx, game, home, func(p solutions.Progress) { last = p; cancel() })
-	if !errors.Is(err, context.Canceled) || solutions.Saved(game, home) || last.Positions == 0 || last.Fraction <= 0 || last.Fraction >= 1 {
+	if !errors.Is(err, context.Canceled) || saved(game, home) || last.Positions == 0 || last.Fraction <= 0 || last.Fraction >= 1 {
 		t.Errorf("got %v after %+v", err, last)
 	}
 }
@@ -130,4 +130,9 @@ func BenchmarkSolve(b *testing.B) {
 			}
 		})
 	}
+}
+
+func saved(game rules.Game, home string) bool {
+	_, err := os.Stat(exact.Path(home, game))
+	return err == nil
 }
