@@ -29,8 +29,8 @@ type Engine interface {
 	//
 	// It returns when it has nothing more to learn, when the limits are spent, or
 	// within 50 ms of the end of ctx. None of these is an error: the report then
-	// holds what is known, which is at least one legal move. A perfect player may
-	// overrun the time limit, but never ctx, to prove the move that it plays.
+	// holds what is known, which is at least one legal move. Without a clock, a
+	// perfect player may overrun the time limit, but never ctx, to prove its move.
 	Search(ctx context.Context, pos *history.Position, limits Limits, progress func(Report)) (Report, error)
 }
 
@@ -64,6 +64,11 @@ type Limits struct {
 	Goal Goal
 	// Time is the longest that the search may take. With 0 it runs until it is cancelled or done.
 	Time time.Duration
+	// Clocked says that Time comes off a game clock, so that no proof is worth overrunning it.
+	Clocked bool
+	// Memory is the most bytes that the engine's tables and trees may take. 0 leaves it to the
+	// engine. It may change from one search to the next. Engines keep to as little as 16 MB.
+	Memory int
 	// Threads is the most threads to use. 0 means one for each core.
 	Threads int
 	// Lines is how many of the best moves an analysis needs, so that an engine may leave the others out. 0 means all.

@@ -2,8 +2,6 @@ package ai
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 
 	"sakiyomi/history"
 )
@@ -78,22 +76,4 @@ func (t *Thinker) Retire(engine Engine) {
 func (t *Thinker) Close() {
 	t.Stop()
 	<-t.idle
-}
-
-// Crash is the error for an engine that panicked.
-type Crash struct {
-	Cause any
-	Stack []byte
-}
-
-func (c *Crash) Error() string { return fmt.Sprintf("the engine crashed: %v", c.Cause) }
-
-// Search calls the engine, and turns a panic on the calling goroutine into a [Crash].
-func Search(ctx context.Context, engine Engine, pos *history.Position, limits Limits, progress func(Report)) (report Report, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			report, err = Report{}, &Crash{Cause: cause, Stack: debug.Stack()}
-		}
-	}()
-	return engine.Search(ctx, pos, limits, progress)
 }

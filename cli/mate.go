@@ -36,7 +36,7 @@ func mateCommand() *cobra.Command {
 			ctx, cancel := context.WithTimeout(cmd.Context(), limit)
 			defer cancel()
 			began, bar := time.Now(), newProgress(cmd.ErrOrStderr(), int(limit.Seconds())+1)
-			result, err := mate.Solve(ctx, state, func(nodes uint64) {
+			result, err := mate.Solve(ctx, state, 0, func(nodes uint64) {
 				bar.show(int(time.Since(began).Seconds()), fmt.Sprintf("%d nodes; seconds", nodes))
 			})
 			bar.clear()

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"sakiyomi/ai"
 	"sakiyomi/rules"
 	"sakiyomi/rules/shogi"
 )
@@ -42,16 +43,21 @@ type Result struct {
 }
 
 // Solve looks for the shortest mate until it has it, has proved that there is none, or ctx ends,
-// which is no error. It uses one thread and a table of at most 256 MB, and leaves state as it is.
-// It calls progress, which may be nil, about ten times a second.
-func Solve(ctx context.Context, state rules.State, progress func(nodes uint64)) (Result, error) {
+// which is no error. It uses one thread and at most memory bytes, or with 0 a table of 256 MB, and
+// leaves state as it is. It calls progress, which may be nil, about ten times a second.
+// A panic comes back as an [ai.Crash].
+func Solve(ctx context.Context, state rules.State, memory int, progress func(nodes uint64)) (result Result, err error) {
 	pos, err := problem(state)
 	if err != nil {
 		return Result{}, err
 	}
-	s := newSearcher(ctx, pos, maxEntries)
-	s.progress = progress
-	return s.solve(), nil
+	err = ai.Guard(func() error {
+		s := newSearcher(ctx, pos, entriesWithin(memory))
+		s.progress = progress
+		result = s.solve()
+		return nil
+	})
+	return result, err
 }
 
 // Within returns every check that forces mate within so many plies, itself included. If ctx ends first, it returns that error.

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unsafe"
 
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -84,7 +85,7 @@ func TestRules(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			pos := position(t, c.sfen)
-			result, err := Solve(t.Context(), pos, nil)
+			result, err := Solve(t.Context(), pos, 0, nil)
 			if err != nil || result.Verdict != c.verdict || result.Plies != c.plies || result.Shortest != (c.verdict == Mate) {
 				t.Fatalf("got %+v, %v", result, err)
 			}
@@ -137,7 +138,7 @@ func TestPublicProblems(t *testing.T) {
 	for _, row := range rulestest.Table(t, rulestest.Outside(t, "shogi/tsume.tsv")) {
 		if plies, _ := strconv.Atoi(row[1]); !strings.HasPrefix(row[2], "CLASSICAL") {
 			pos := position(t, row[0])
-			result, err := Solve(t.Context(), pos, nil)
+			result, err := Solve(t.Context(), pos, 0, nil)
 			if err != nil || !result.Shortest || len(result.Line) != plies {
 				t.Fatalf("%v: got %+v, %v, want %d plies", pos, result, err, plies)
 			}
@@ -173,7 +174,7 @@ func BenchmarkPublicProblems(b *testing.B) {
 		slowest = 0
 		for _, row := range rows {
 			if began := time.Now(); !strings.HasPrefix(row[2], "CLASSICAL") {
-				if _, err := Solve(b.Context(), position(b, row[0]), nil); err != nil {
+				if _, err := Solve(b.Context(), position(b, row[0]), 0, nil); err != nil {
 					b.Fatal(err)
 				}
 				slowest = max(slowest, time.Since(began))
@@ -190,7 +191,7 @@ func TestCancelling(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	pos, reported := position(t, endless), uint64(0)
-	result, err := Solve(ctx, pos, func(nodes uint64) { reported = nodes; cancel() })
+	result, err := Solve(ctx, pos, 0, func(nodes uint64) { reported = nodes; cancel() })
 	if err != nil || result.Verdict == NoMate || result.Shortest || reported == 0 || result.Nodes < reported || pos.String() != endless {
 		t.Errorf("got %+v, %v after %d nodes", result, err, reported)
 	}
@@ -201,7 +202,7 @@ func TestCancelling(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for _, state := range []rules.State{rulestest.State(t, "connect4", ""), position(t, "4k4/9/4P4/9/9/9/9/9/9 w G 1")} {
-		if _, err := Solve(t.Context(), state, nil); err == nil {
+		if _, err := Solve(t.Context(), state, 0, nil); err == nil {
 			t.Errorf("%v is taken for a problem", state)
 		}
 	}
@@ -218,5 +219,14 @@ func TestTableIsBounded(t *testing.T) {
 	}
 	if v, _ := table.find(dear); len(table.entries) != size || !v.wonBy(attacker) {
 		t.Errorf("%d entries, and the dearest is %+v", len(table.entries), v)
+	}
+}
+
+func TestTheTableKeepsToItsMemory(t *testing.T) {
+	for _, memory := range []int{16 << 20, 100 << 20, 1 << 30} {
+		// While it grows, the old table and the new one are both in use.
+		if bytes := entriesWithin(memory) * int(unsafe.Sizeof(entry{})); bytes+bytes/2 > memory || bytes < memory/4 {
+			t.Errorf("with %d MB the table has %d", memory>>20, bytes>>20)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"sakiyomi/ai/internal/hugepages"
+	"sakiyomi/ai/internal/search"
 )
 
 const (
@@ -14,6 +15,14 @@ const (
 	// maxEntries makes 256 MB.
 	maxEntries = 1 << 23
 )
+
+// entriesWithin leaves a third of the memory for the table that is being outgrown.
+func entriesWithin(memory int) int {
+	if memory == 0 {
+		return maxEntries
+	}
+	return max(search.Slots[entry](memory/3*2), firstEntries)
+}
 
 // An entry is a value under the hash of a board and the turn. The values of one board lie
 // together, so that what holds for one hand is found for those that are better or worse.

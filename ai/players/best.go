@@ -31,15 +31,15 @@ func newBest(game rules.Game, o Options) ai.Engine {
 // Search implements [ai.Engine].
 func (b *best) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
 	began := time.Now()
-	// Perfect play is worth the moment that it takes to read or build a small table, whatever the time limit.
-	table := b.oracle.Find(ctx, pos.State())
-	if table == nil && exact.Instant(pos.State()) {
-		table, _ = b.oracle.Build(ctx, pos, func(uint64, float64) {})
-	}
+	limits = share(b.oracle, pos.Game(), limits)
+	table := b.table(ctx, pos, limits)
 	if table != nil {
 		if report, err := table.Report(ctx, pos, limits); err == nil {
 			return report, nil
 		}
+	}
+	if limits.Time > 0 {
+		limits.Time, began = max(limits.Time-time.Since(began), 2), time.Now()
 	}
 	if table != nil || b.oracle.Admit(pos.State()) != nil {
 		return b.estimator.Search(ctx, pos, limits, progress)
@@ -64,6 +64,31 @@ func (b *best) Search(ctx context.Context, pos *history.Position, limits ai.Limi
 		return b.estimator.Search(ctx, pos, limits, progress)
 	}
 	return report, nil
+}
+
+// table returns a table that has pos, if one is at hand or quickly made. Perfect
+// play is worth that moment whatever the time limit, unless a clock is running.
+func (b *best) table(ctx context.Context, pos *history.Position, limits ai.Limits) *exact.Table {
+	var patience ai.Limits
+	if limits.Clocked {
+		patience.Time = limits.Time - limits.Time/4
+	}
+	ctx, cancel := patience.Context(ctx)
+	defer cancel()
+	table := b.oracle.Find(ctx, pos.State())
+	if table == nil && exact.Instant(pos.State()) {
+		table, _ = b.oracle.Build(ctx, pos, func(uint64, float64) {}) // without it, estimates do
+	}
+	return table
+}
+
+// share gives the oracle half of the memory, in a game where it may need it, and returns the limits that are left.
+func share(oracle *exact.Oracle, game rules.Game, limits ai.Limits) ai.Limits {
+	if exact.Listable(game) {
+		limits.Memory /= 2
+		oracle.Limit(limits.Memory)
+	}
+	return limits
 }
 
 // tabulate builds the table for pos and answers from it. Until then, and with

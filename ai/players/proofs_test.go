@@ -3,7 +3,6 @@ package players_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"sakiyomi/ai"
@@ -106,13 +105,5 @@ func TestProofsAreTrue(t *testing.T) {
 		if count < 100 && name != "easy" {
 			t.Errorf("%s proved only %d moves", name, count)
 		}
-	}
-}
-
-func TestLookaheadSeesTheRecapture(t *testing.T) {
-	pos := position(t, "shogi", "2g2f 4a3b 2f2e 8c8d 2e2d 2c2d 2h2d P*2c")
-	report := think(t, &lookahead.Engine{Depth: 1}, pos, ai.Limits{})
-	if taking := report.Moves[slices.Index(names(pos, report), "2d2c+")].Value; taking.Score > 0.2 {
-		t.Errorf("giving the rook for a pawn is worth %s", taking)
 	}
 }

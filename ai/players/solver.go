@@ -34,6 +34,7 @@ type solver struct {
 func (s *solver) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
 	ctx, cancel := limits.Context(ctx)
 	defer cancel()
+	limits = share(s.oracle, pos.Game(), limits)
 	standIn := ai.Report{Moves: search.Glance(pos)}
 	ai.Rank(standIn.Moves, limits)
 	report, tooLarge := tabulate(ctx, s.oracle, pos, limits, standIn, progress)

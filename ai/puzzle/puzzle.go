@@ -29,7 +29,16 @@ type Puzzle struct {
 }
 
 // Make finds a puzzle in games between computer players, passing over those for which seen is true.
-func Make(ctx context.Context, game rules.Game, plies int, seed uint64, seen func(Puzzle) bool) (Puzzle, error) {
+// A panic comes back as an [ai.Crash].
+func Make(ctx context.Context, game rules.Game, plies int, seed uint64, seen func(Puzzle) bool) (found Puzzle, err error) {
+	err = ai.Guard(func() (err error) {
+		found, err = find(ctx, game, plies, seed, seen)
+		return err
+	})
+	return found, err
+}
+
+func find(ctx context.Context, game rules.Game, plies int, seed uint64, seen func(Puzzle) bool) (Puzzle, error) {
 	const (
 		mostGames   = 400
 		longestGame = 200

@@ -24,16 +24,19 @@ type Finding struct {
 // Reviewer judges moves with an engine.
 type Reviewer struct {
 	Engine ai.Engine
-	// Time is the most to spend on a position, and Threads is as in [ai.Limits].
-	Time    time.Duration
-	Threads int
+	// Time is the most to spend on a position, and Threads and Memory are as in [ai.Limits].
+	Time            time.Duration
+	Threads, Memory int
 }
 
 // Game judges the last count moves that led to end, and calls found for each. It
 // goes backwards, since what is proved late in a game settles much of what came
-// before. If ctx ends, it returns its error.
+// before. If ctx ends, it returns its error. A panic comes back as an [ai.Crash].
 func (r Reviewer) Game(ctx context.Context, end *history.Position, count int, found func(Finding)) error {
-	pos := end.Clone()
+	return ai.Guard(func() error { return r.unwind(ctx, end.Clone(), count, found) })
+}
+
+func (r Reviewer) unwind(ctx context.Context, pos *history.Position, count int, found func(Finding)) error {
 	var after outlook
 	for i := range min(count, len(pos.Moves())) {
 		move, ply := pos.LastMove(), len(pos.Moves())
@@ -103,7 +106,7 @@ func (r Reviewer) judge(ctx context.Context, j *judgement) (outlook, error) {
 func (r Reviewer) search(ctx context.Context, pos *history.Position, enough func(ai.Report) bool) (ai.Report, error) {
 	searching, stop := context.WithCancel(ctx)
 	defer stop()
-	report, err := ai.Search(searching, r.Engine, pos, ai.Limits{Time: r.Time, Threads: r.Threads}, func(report ai.Report) {
+	report, err := ai.Search(searching, r.Engine, pos, ai.Limits{Time: r.Time, Threads: r.Threads, Memory: r.Memory}, func(report ai.Report) {
 		if len(report.Moves) > 0 && enough(report) {
 			stop()
 		}

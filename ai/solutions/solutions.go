@@ -42,8 +42,16 @@ type Progress struct {
 //
 // Its error is that of ctx, or wraps [ai.ErrTooLarge], or says that the solution
 // could not be saved. In the last two cases the result still holds what is known:
-// a Verdict only if it is proved, and Moves that may be estimates.
-func Solve(ctx context.Context, game rules.Game, home string, progress func(Progress)) (Solution, error) {
+// a Verdict only if it is proved, and Moves that may be estimates. A panic comes back as an [ai.Crash].
+func Solve(ctx context.Context, game rules.Game, home string, progress func(Progress)) (solution Solution, err error) {
+	err = ai.Guard(func() (err error) {
+		solution, err = solve(ctx, game, home, progress)
+		return err
+	})
+	return solution, err
+}
+
+func solve(ctx context.Context, game rules.Game, home string, progress func(Progress)) (Solution, error) {
 	if progress == nil {
 		progress = func(Progress) {}
 	}
@@ -114,9 +122,14 @@ func verdict(game rules.Game, report ai.Report) string {
 	default:
 		winner = winner.Other()
 	}
-	sentence := fmt.Sprintf("The %s player (%s) wins", winner, game.Info().Sides[winner])
-	if report.Solved() {
-		sentence += fmt.Sprintf(" in %d moves", best.Plies)
+	switch name := game.Info().Sides[winner]; {
+	case winner == rules.First && report.Solved():
+		return fmt.Sprintf("The first player (%s) wins in %d moves", name, best.Plies)
+	case winner == rules.First:
+		return fmt.Sprintf("The first player (%s) wins", name)
+	case report.Solved():
+		return fmt.Sprintf("The second player (%s) wins in %d moves", name, best.Plies)
+	default:
+		return fmt.Sprintf("The second player (%s) wins", name)
 	}
-	return sentence
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/crew"
 	"sakiyomi/ai/internal/search"
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -59,7 +60,10 @@ func (a *analysis) exact() bool {
 // stream proves every move, and reports each result as it comes.
 func (a *analysis) stream(ctx context.Context, hurried bool, progress func(ai.Report)) ai.Report {
 	news := make(chan struct{}, 1)
-	go func() {
+	ctx, cancel := context.WithCancel(ctx)
+	prover := crew.New(cancel)
+	defer prover.Dismiss()
+	prover.Go(func() {
 		defer close(news)
 		a.prove(ctx, hurried, func(change func()) {
 			a.mu.Lock()
@@ -70,7 +74,7 @@ func (a *analysis) stream(ctx context.Context, hurried bool, progress func(ai.Re
 			default: // the report that is due will hold this too
 			}
 		})
-	}()
+	})
 
 	ticker := time.NewTicker(ai.ReportInterval)
 	defer ticker.Stop()

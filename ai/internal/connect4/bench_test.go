@@ -28,7 +28,7 @@ func BenchmarkSolve(b *testing.B) {
 			cases := ponsSet(b, set.name, set.lines)
 			var pr *prover
 			for range b.N {
-				pr = NewSolver(board, nil, 1<<appTableBits).prover(runtime.GOMAXPROCS(0))
+				pr = NewSolver(board, nil, 1<<usualTableBits).prover(runtime.GOMAXPROCS(0))
 				for _, c := range cases {
 					if score, err := pr.solve(b.Context(), mustParse(b, board, c.moves)); err != nil || score != c.score {
 						b.Fatalf("%s: got %d, %v", c.moves, score, err)

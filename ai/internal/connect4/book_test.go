@@ -14,7 +14,7 @@ var bookSample = flag.Int("book-sample", 4, "how many of the book's deepest posi
 
 func TestBookMatchesFreshSearches(t *testing.T) {
 	board, random := mustBoard(t, BookWidth, BookHeight), rand.New(rand.NewPCG(5, 5))
-	solver := NewSolver(board, nil, 1<<appTableBits)
+	solver := NewSolver(board, nil, 1<<usualTableBits)
 	for range *bookSample {
 		p, moves := quietGame(board, board.cells-BookPlies, random)
 		got, ok := standardBook.Score(p)

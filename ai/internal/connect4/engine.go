@@ -47,8 +47,10 @@ type Options struct {
 
 // Engine is the perfect player of one game.
 type Engine struct {
-	solver  *Solver
-	solving bool
+	Options
+	solver *Solver
+	// memory is the limit that the solver was chosen for.
+	memory int
 }
 
 // New returns false unless game is plain four in a row with falling discs, on a
@@ -62,7 +64,7 @@ func New(game rules.Game, o Options) (*Engine, bool) {
 	if err != nil {
 		return nil, false
 	}
-	return &Engine{solver: sharedSolver(board, !o.NoBook), solving: o.Solving}, true
+	return &Engine{Options: o, solver: sharedSolver(board, !o.NoBook, 0)}, true
 }
 
 // Score returns the exact score of a state of the engine's game. It fails only if ctx ends first.
@@ -71,14 +73,17 @@ func (e *Engine) Score(ctx context.Context, state rules.State, threads int) (Sco
 }
 
 // Search implements [ai.Engine]. Where the proof is brief, a move is played only
-// once it is proved best, even if that takes longer than the limit.
+// once it is proved best, even if that takes longer than the limit, unless a clock is running.
 func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
+	if limits.Memory != e.memory {
+		e.solver, e.memory = sharedSolver(e.solver.board, !e.NoBook, limits.Memory), limits.Memory
+	}
 	a := newAnalysis(e.solver.prover(limits.Workers()), pos, limits)
 	brief := a.root.brief() || a.exact()
 	if limits.Goal == ai.Play && brief {
-		return a.play(ctx), nil
+		return a.play(ctx, pos), nil
 	}
-	if e.solving && a.root.empty() > feasibleEmpty {
+	if e.Solving && a.root.empty() > feasibleEmpty {
 		return a.report(), fmt.Errorf("%w: the solver takes positions with at most %d empty cells", ai.ErrTooLarge, feasibleEmpty)
 	}
 
@@ -89,10 +94,10 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	}
 	instant := a.root.empty() <= instantEmpty
 	if !instant && !a.exact() {
-		a.standIn(estimate(ctx, pos, limits, brief || e.solving, progress))
+		a.standIn(estimate(ctx, pos, limits, brief || e.Solving, progress))
 	}
 	progress(a.report())
-	awaited := e.solving || limits.Time > 0 || limits.Goal == ai.Play
+	awaited := e.Solving || limits.Time > 0 || limits.Goal == ai.Play
 	return a.stream(ctx, awaited && !instant, progress), nil
 }
 
@@ -104,6 +109,7 @@ func estimate(ctx context.Context, pos *history.Position, limits ai.Limits, brie
 	}
 	// The other half of the time is the solver's.
 	limits.Time /= 2
+	limits.Memory /= 4 // the table has half, and each thread a little of its own
 	if limits.Time == 0 || limits.Goal == ai.Analyse && limits.Time > longEstimateTime {
 		limits.Time = longEstimateTime
 	}

@@ -33,7 +33,7 @@ func setUp(t testing.TB, game, moves string, o Options) (*Engine, *history.Posit
 	if !ok {
 		t.Fatalf("%s is refused", game)
 	}
-	engine.solver = NewSolver(engine.solver.board, engine.solver.book, 1<<min(engine.solver.board.cells, appTableBits))
+	engine.solver = NewSolver(engine.solver.board, engine.solver.book, 1<<min(engine.solver.board.cells, usualTableBits))
 	return engine, pos
 }
 
@@ -155,6 +155,29 @@ func TestPlaysEveryBestMoveAndNoOtherWhateverTheTime(t *testing.T) {
 	}
 	if !varied || !lost {
 		t.Errorf("the sample needs equal moves (%t) and a lost position (%t)", varied, lost)
+	}
+}
+
+func TestOnAClockAnUnprovedMoveIsPlayedInTime(t *testing.T) {
+	engine, pos := setUp(t, "connect4", middleGame, Options{})
+	report := think(t, engine, pos, ai.Limits{Goal: ai.Play, Time: time.Nanosecond, Clocked: true})
+	if len(report.Moves) != len(pos.Legal()) || report.Moves[0].Value.Exact() {
+		t.Errorf("with no time it gives %v", report.Moves)
+	}
+	if report := think(t, engine, pos, ai.Limits{Goal: ai.Play, Time: time.Hour, Clocked: true}); !report.Moves[0].Value.Exact() {
+		t.Errorf("with an hour it gives %v", report.Moves)
+	}
+}
+
+func TestAHelpersPanicIsACrash(t *testing.T) {
+	engine, pos := setUp(t, "connect4", "", Options{NoBook: true, Solving: true})
+	first := make(chan any, 1)
+	first <- engine.solver.workers.New()
+	close(first)
+	engine.solver.workers.New = func() any { return <-first } // a second thread gets no worker
+	_, err := ai.Search(t.Context(), engine, pos, ai.Limits{Threads: 4}, nil)
+	if _, crashed := errors.AsType[*ai.Crash](err); !crashed {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -6,17 +6,27 @@ import (
 	"slices"
 
 	"sakiyomi/ai"
+	"sakiyomi/history"
 )
 
-// play proves one best move, chosen at random among equals.
-func (a *analysis) play(ctx context.Context) ai.Report {
-	columns := rand.New(a.limits.Source(0)).Perm(a.root.board.width)
-	score, err := a.prover.solve(ctx, a.root)
-	if err != nil {
-		return a.report()
+// play proves one best move, chosen at random among equals. On a clock the proof
+// gets three quarters of the time, and should it fail an estimate gets the rest.
+func (a *analysis) play(ctx context.Context, pos *history.Position) ai.Report {
+	var proofLimits ai.Limits
+	if a.limits.Clocked {
+		proofLimits.Time = a.limits.Time - a.limits.Time/4
 	}
-	column, err := a.prover.bestMove(ctx, a.root, score, columns)
+	proving, cancel := proofLimits.Context(ctx)
+	defer cancel()
+	score, err := a.prover.solve(proving, a.root)
+	var column int
+	if err == nil {
+		column, err = a.prover.bestMove(proving, a.root, score, rand.New(a.limits.Source(0)).Perm(a.root.board.width))
+	}
 	if err != nil {
+		rest := a.limits
+		rest.Time = max(rest.Time/2, 2) // of which estimate takes half
+		a.standIn(estimate(ctx, pos, rest, false, nil))
 		return a.report()
 	}
 	chosen := &a.moves[slices.IndexFunc(a.moves, func(m move) bool { return m.column == column })]

@@ -2,8 +2,9 @@ package connect4
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
+
+	"sakiyomi/ai/internal/crew"
 )
 
 const (
@@ -29,10 +30,12 @@ type team struct {
 	empty     int
 	target    Score
 
-	busy    *busySet // nil until helpers join
-	helpers sync.WaitGroup
-	done    atomic.Bool
-	answer  Score // written by the thread that sets done
+	// busy and helpers are nil until helpers join.
+	busy      *busySet
+	helpers   *crew.Crew
+	dismissed atomic.Bool
+	done      atomic.Bool
+	answer    Score // written by the thread that sets done
 }
 
 // test returns a bound on p's score, as search does. The mover must have no win at once.
@@ -41,12 +44,20 @@ func (pr *prover) test(ctx context.Context, p Position, target Score) (Score, er
 		return 0, err
 	}
 	t := &team{prover: pr, cancelled: ctx.Done(), root: p.node, empty: p.empty(), target: target}
-	t.work()
-	t.helpers.Wait()
+	t.run()
 	if !t.done.Load() {
 		return 0, ctx.Err()
 	}
 	return t.answer, nil
+}
+
+func (t *team) run() {
+	defer func() {
+		if t.helpers != nil {
+			t.helpers.Dismiss()
+		}
+	}()
+	t.work()
 }
 
 func (t *team) work() {
@@ -61,7 +72,7 @@ func (t *team) work() {
 }
 
 func (t *team) recruit() {
-	t.busy = new(busySet)
+	t.busy, t.helpers = new(busySet), crew.New(func() { t.dismissed.Store(true) })
 	for range t.prover.threads - 1 {
 		t.helpers.Go(t.work)
 	}
@@ -72,7 +83,7 @@ func (t *team) stopped() bool {
 	case <-t.cancelled:
 		return true
 	default:
-		return t.done.Load()
+		return t.done.Load() || t.dismissed.Load()
 	}
 }
 

@@ -37,6 +37,12 @@ func Instant(s rules.State) bool {
 	return ok && listable.Census() <= instantCensus
 }
 
+// Listable reports whether any position of the game may have a table.
+func Listable(game rules.Game) bool {
+	start, ok := game.Start().(State)
+	return ok && !math.IsInf(start.Census(), 1)
+}
+
 // Admit returns s as a [State] if a table of it may fit, or else an error that wraps [ai.ErrTooLarge].
 func (b Budget) Admit(s rules.State) (State, error) {
 	listable, ok := s.(State)

@@ -62,7 +62,7 @@ func TestAmendmentAgainstSolvingAgain(t *testing.T) {
 		keys, changed := slices.Collect(maps.Keys(barred)), 0
 		for range 50 {
 			pick()
-			a, err := table.amend(t.Context(), s, keys)
+			a, err := table.amend(t.Context(), s, keys, 0)
 			if err != nil {
 				t.Fatal(err)
 			}

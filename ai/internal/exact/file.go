@@ -13,6 +13,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"sakiyomi/ai"
 	"sakiyomi/rules"
 )
 
@@ -42,7 +43,7 @@ func (t *Table) Save(ctx context.Context, path string, game rules.Game) error {
 	}
 	r, w := io.Pipe()
 	defer r.Close()
-	go func() { w.CloseWithError(t.write(ctx, w, game)) }()
+	go func() { w.CloseWithError(ai.Guard(func() error { return t.write(ctx, w, game) })) }()
 	return atomic.WriteFile(path, r)
 }
 

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -13,16 +14,18 @@ import (
 
 // Oracle finds or builds the table for any position of one game. It serves one goroutine.
 type Oracle struct {
-	game   rules.Game
-	budget Budget
+	game rules.Game
+	// usual is the budget until [Oracle.Limit] changes it.
+	budget, usual Budget
 	// path is the saved solution, or "". damaged is when a file that could not be read was written.
 	path    string
 	damaged time.Time
 
-	// whole follows from the start of the game, and part from some other position.
-	whole, part *Table
-	builder     *Builder
-	root        State
+	// saved was read from path. Of those that were built, whole follows from the
+	// start of the game, and part from some other position.
+	saved, whole, part *Table
+	builder            *Builder
+	root               State
 	// overflow is the error of a table that did not fit, and tooLarge the census of its root.
 	overflow error
 	tooLarge float64
@@ -30,11 +33,23 @@ type Oracle struct {
 
 // NewOracle returns an oracle that also reads the solutions saved under home, unless that is "".
 func NewOracle(game rules.Game, home string, budget Budget) *Oracle {
-	o := &Oracle{game: game, budget: budget}
+	o := &Oracle{game: game, budget: budget, usual: budget}
 	if home != "" {
 		o.path = Path(home, game)
 	}
 	return o
+}
+
+// Limit sets the bytes that the oracle may build in, or with 0 the usual ones, and drops
+// what no longer fits. A saved solution does not count, since somebody asked for it.
+func (o *Oracle) Limit(memory int) {
+	if memory = cmp.Or(memory, o.usual.Memory); memory == o.budget.Memory {
+		return
+	}
+	o.budget.Memory, o.builder, o.overflow = memory, nil, nil
+	if o.whole.bytes()+o.part.bytes() > memory {
+		o.whole, o.part = nil, nil
+	}
 }
 
 // Find returns a table that has s and needs no building, or nil.
@@ -43,10 +58,10 @@ func (o *Oracle) Find(ctx context.Context, s rules.State) *Table {
 	if !ok {
 		return nil
 	}
-	if o.whole == nil && o.path != "" {
+	if o.saved == nil && o.path != "" {
 		o.load(ctx)
 	}
-	for _, t := range []*Table{o.whole, o.part} {
+	for _, t := range []*Table{o.saved, o.whole, o.part} {
 		if t != nil && t.Has(listable) {
 			return t
 		}
@@ -59,8 +74,8 @@ func (o *Oracle) load(ctx context.Context) {
 	if err != nil || info.ModTime().Equal(o.damaged) {
 		return
 	}
-	if o.whole, err = loadShared(ctx, o.path, info, o.game); err == nil {
-		o.builder = nil
+	if o.saved, err = loadShared(ctx, o.path, info, o.game); err == nil {
+		o.builder, o.whole = nil, nil
 	} else if ctx.Err() == nil {
 		o.damaged = info.ModTime()
 	}
@@ -88,7 +103,7 @@ func (o *Oracle) Build(ctx context.Context, pos *history.Position, progress func
 		}
 		root, whole := o.rootFor(pos.State().(State))
 		if o.builder == nil || o.root.Key() != root.Key() {
-			o.builder, o.root = NewBuilder(root, o.budget.Memory), root
+			o.builder, o.root, o.part = NewBuilder(root, o.budget.Memory-o.whole.bytes()), root, nil
 		}
 		t, err := o.builder.RunWithProgress(ctx, forecastOf(root).entries, progress)
 		switch {
@@ -108,7 +123,7 @@ func (o *Oracle) Build(ctx context.Context, pos *history.Position, progress func
 // rootFor prefers the start of the game where that costs little more, because its table serves every later position.
 func (o *Oracle) rootFor(s State) (root State, whole bool) {
 	start := o.game.Start().(State)
-	if o.whole == nil && o.Admit(start) == nil && start.Census() <= max(instantCensus, 10*s.Census()) {
+	if o.saved == nil && o.whole == nil && o.Admit(start) == nil && start.Census() <= max(instantCensus, 10*s.Census()) {
 		return start, true
 	}
 	return s.Clone().(State), false

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -43,7 +44,7 @@ func barredBy(pos *history.Position) (keys []uint64) {
 }
 
 // amend bars some positions and finds what that changes below root, which is in the table.
-func (t *Table) amend(ctx context.Context, root State, barred []uint64) (*amendment, error) {
+func (t *Table) amend(ctx context.Context, root State, barred []uint64, memory int) (*amendment, error) {
 	a := &amendment{table: t, barred: map[uint64]bool{}, nearest: math.MaxInt, intact: map[uint64]bool{}}
 	s := root.Clone().(State)
 	for _, key := range barred {
@@ -55,7 +56,7 @@ func (t *Table) amend(ctx context.Context, root State, barred []uint64) (*amendm
 	if len(a.barred) == 0 {
 		return a, nil
 	}
-	b := newBuilder(root, amendMemory, plainKey, func(s State) (value, bool) { return a.unchanged(ctx, s) })
+	b := newBuilder(root, cmp.Or(memory, amendMemory), plainKey, func(s State) (value, bool) { return a.unchanged(ctx, s) })
 	if err := b.table.makeRoom(ctx, &b.rehash); err != nil {
 		return nil, err
 	}

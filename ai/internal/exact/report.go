@@ -14,7 +14,7 @@ const drawnLine = 10
 // Report values every move of pos, which the table must have, true to the game's past.
 // Its error is that of ctx, or wraps [ai.ErrTooLarge].
 func (t *Table) Report(ctx context.Context, pos *history.Position, limits ai.Limits) (ai.Report, error) {
-	a, err := t.amend(ctx, pos.State().(State), barredBy(pos))
+	a, err := t.amend(ctx, pos.State().(State), barredBy(pos), limits.Memory)
 	if err != nil {
 		return ai.Report{}, err
 	}

@@ -75,6 +75,14 @@ type Table struct {
 // Positions counts the positions, symmetric images included.
 func (t *Table) Positions() uint64 { return t.positions }
 
+// bytes is the memory that the table takes, which is none for nil.
+func (t *Table) bytes() int {
+	if t == nil {
+		return 0
+	}
+	return entryBytes*int(t.keys.size) + slotBytes*len(t.slots)
+}
+
 // Has reports whether the table knows s.
 func (t *Table) Has(s State) bool {
 	key, _ := s.Canonical()

@@ -9,8 +9,8 @@ import (
 const (
 	// endgameCells is the most empty cells with which a draw is worth trying to prove unless the search sees one.
 	endgameCells = 12
-	// maxDrawNodes keeps the sets of one attempt to prove a draw under about 20 MB.
-	maxDrawNodes = 1 << 20
+	// An attempt to prove a draw visits at most maxDrawNodes, and its sets take about drawNodeBytes for each.
+	maxDrawNodes, drawNodeBytes = 1 << 20, 20
 )
 
 // A subject is a move under analysis.
@@ -104,9 +104,9 @@ func (a *analysis) prove(w *worker, s *subject, nodes uint64) {
 		f.exact = w.within(nodes, func() { f.score = w.distance(f.move, f.score) })
 		f.line, hopeless = w.lineAfter(f.move), false
 	case f.score == 0 || !f.score.isDecided() && a.node.Empty() <= endgameCells:
-		finished := w.within(min(nodes, maxDrawNodes), func() { f.exact = w.isDraw(f.move) })
+		finished := w.within(min(nodes, a.drawNodes), func() { f.exact = w.isDraw(f.move) })
 		f.score, f.exact = 0, f.exact && finished
-		hopeless = hopeless && (finished || nodes >= maxDrawNodes)
+		hopeless = hopeless && (finished || nodes >= a.drawNodes)
 	}
 
 	a.mu.Lock()

@@ -8,12 +8,13 @@
 package gravity
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/crew"
 	"sakiyomi/ai/internal/gravity/board"
 	"sakiyomi/ai/internal/gravity/eval"
 	"sakiyomi/history"
@@ -35,6 +36,8 @@ type Settings struct {
 // contempt makes a draw worth a 38% chance. Against tree search that scored
 // 82% where none scored 76%, in 150 and 100 games, and up to 1200 did no better.
 const contempt = 300
+
+const usualMemory = 128 << 20
 
 type engine struct {
 	Settings
@@ -88,10 +91,20 @@ func (e *engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	}
 
 	// Entries depend on the game's past and on whose contempt it is, so none is kept.
-	e.table = e.table.reset(e.tableBytes(limits))
-	r.table = e.table
-	var threads sync.WaitGroup
-	for thread := range limits.Workers() {
+	// The table may have half of the memory, and the proofs of draws the rest.
+	half := cmp.Or(limits.Memory, usualMemory) / 2
+	e.table = e.table.reset(min(e.tableBytes(limits), half), half)
+	r.table, r.drawNodes = e.table, uint64(min(half/limits.Workers()/drawNodeBytes, maxDrawNodes))
+	r.run(ctx, t, limits.Workers(), progress)
+	return t.report(), nil
+}
+
+// run works on a task until ctx ends or one thread has finished.
+func (r *root) run(ctx context.Context, t task, workers int, progress func(ai.Report)) {
+	ctx, cancel := context.WithCancel(ctx)
+	threads := crew.New(cancel)
+	defer threads.Dismiss()
+	for thread := range workers {
 		threads.Go(func() {
 			defer cancel()
 			w := newWorker(ctx, r)
@@ -104,8 +117,7 @@ func (e *engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 	for {
 		select {
 		case <-ctx.Done():
-			threads.Wait()
-			return t.report(), nil
+			return
 		case <-ticker.C:
 			if progress != nil {
 				progress(t.report())
@@ -117,8 +129,8 @@ func (e *engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 // tableBytes gives a short search a small table, which is quick to clear and stays in the cache.
 func (e *engine) tableBytes(limits ai.Limits) int {
 	const (
-		least, most    = 16 << 10, 64 << 20
-		bytesPerNode   = 4 // most nodes are leaves, and take no entry
+		least, most    = 16 << 10, 256 << 20 // more could not be cleared between two looks at the clock
+		bytesPerNode   = 4                   // most nodes are leaves, and take no entry
 		nodesPerSecond = 5e6
 	)
 	nodes := float64(most)

@@ -137,7 +137,7 @@ func TestTheSeedDecidesTheGame(t *testing.T) {
 }
 
 func TestSearchAllocatesNothing(t *testing.T) {
-	r := &root{Settings: Settings{Network: eval.Tuned()}, table: table{}.reset(1 << 16)}
+	r := &root{Settings: Settings{Network: eval.Tuned()}, table: table{}.reset(1<<16, 1<<16)}
 	r.node.Open(board.NewShape(7, 6), board.Read(after(t, "4453").State().Scene()))
 	w, m := newWorker(t.Context(), r), r.node.Legal().First()
 	allocations := testing.AllocsPerRun(1, func() {

@@ -24,8 +24,10 @@ type finding struct {
 type root struct {
 	Settings
 	table table
-	state rules.State
-	node  board.Node
+	// drawNodes is the most that one attempt to prove a draw may visit.
+	drawNodes uint64
+	state     rules.State
+	node      board.Node
 	// stoodTwice holds the positions of the game that are a draw if they come again.
 	stoodTwice []board.Position
 	contempt   score

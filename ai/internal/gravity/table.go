@@ -65,10 +65,10 @@ const bucketBytes = 32
 // table is the transposition table that all threads share.
 type table []bucket
 
-// reset returns an empty table of so many bytes, in t's memory if that is enough.
-func (t table) reset(bytes int) table {
+// reset returns an empty table of so many bytes, in t's memory if that is enough and no more than most.
+func (t table) reset(bytes, most int) table {
 	buckets := bytes / bucketBytes
-	if cap(t) < buckets {
+	if cap(t) < buckets || cap(t) > most/bucketBytes {
 		return make(table, buckets)
 	}
 	clear(t[:buckets])

@@ -1,8 +1,7 @@
 // Package lookahead is alpha-beta made for strength, in any game that can guess
 // who is ahead: it deepens until it is stopped, with a table of positions, null
 // windows (Marsland and Campbell, "Parallel search of strongly ordered game
-// trees", 1982) and a search of captures at the horizon. It cuts no line short,
-// so a win within its depth is the shortest.
+// trees", 1982). It cuts no line short, so a win within its depth is the shortest.
 package lookahead
 
 import (
@@ -17,8 +16,8 @@ import (
 )
 
 const (
-	// The table has 16 bytes an entry. A search with a fixed amount of work fills no more than the small one.
-	largeTable, smallTable = 1 << 21, 1 << 16
+	// The sizes of the table in bytes. A search with a fixed amount of work fills no more than the small one.
+	largeTable, smallTable = 32 << 20, 1 << 20
 	// shallow is a depth that does not see the reply to a threat.
 	shallow = 3
 )
@@ -45,14 +44,11 @@ type candidate struct {
 func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
 	ctx, cancel := limits.Context(ctx)
 	defer cancel()
-	if e.table.entries == nil {
-		size := smallTable
-		if e.Depth == 0 {
-			size = largeTable
-		}
-		e.table.entries = make([]entry, size)
+	size := largeTable
+	if e.Depth > 0 {
+		size = smallTable
 	}
-	e.table.salt++
+	e.table.reset(min(size, cmp.Or(limits.Memory, size)))
 	r := &root{walker: newWalker(pos, &e.table), goal: limits.Goal}
 	glance, rng := search.Glance(pos), rand.New(limits.Source(1))
 	ai.Rank(glance, limits)

@@ -33,6 +33,14 @@ type table struct {
 	salt uint64
 }
 
+// reset forgets all entries, and takes the largest size within so many bytes.
+func (t *table) reset(bytes int) {
+	if size := search.Slots[entry](bytes); size != len(t.entries) {
+		t.entries = make([]entry, size)
+	}
+	t.salt++
+}
+
 func (t *table) slot(hash uint64) *entry { return &t.entries[hash&uint64(len(t.entries)-1)] }
 
 func (t *table) find(hash uint64) (e entry, ok bool) {

@@ -12,10 +12,6 @@ const (
 	// pollEvery is the nodes between looks at the limits: at most a millisecond's work.
 	pollEvery = 512
 	maxDepth  = 100
-	// maxExchange is the plies of captures followed past the depth. Longer ones are rare and cost much.
-	maxExchange = 8
-	// freeCaptures is the plies of an exchange in which any capture is tried. Later, only the best one is.
-	freeCaptures = 3
 )
 
 // A walker is the search below the root.
@@ -24,16 +20,15 @@ const (
 // standing once more. A shortest win repeats nothing, so proofs stay true, and a
 // score does not depend on the path to it, so the table stays true as well.
 type walker struct {
-	pos      *history.Position
-	state    rules.State
-	checker  rules.Checker
-	capturer rules.Capturer
-	barred   map[uint64]bool
+	pos     *history.Position
+	state   rules.State
+	checker rules.Checker
+	barred  map[uint64]bool
 
 	table   *table
 	merits  search.Merits
-	killers [maxDepth + maxExchange]rules.Move
-	moves   [maxDepth + maxExchange + 1][rules.MaxMoves]rules.Move
+	killers [maxDepth]rules.Move
+	moves   [maxDepth][rules.MaxMoves]rules.Move
 
 	// guesses counts the scores that were estimates. A search that adds none is a proof.
 	nodes, guesses uint64
@@ -44,7 +39,6 @@ type walker struct {
 func newWalker(pos *history.Position, t *table) *walker {
 	w := &walker{pos: pos, state: pos.State(), table: t, barred: map[uint64]bool{}}
 	w.checker, _ = w.state.(rules.Checker)
-	w.capturer, _ = w.state.(rules.Capturer)
 	stood := map[uint64]int{}
 	for _, hash := range pos.Hashes() {
 		if stood[hash]++; stood[hash] == pos.Game().Repetition().Limit-1 {
@@ -94,12 +88,13 @@ func (w *walker) try(m rules.Move, first bool, depth, ply int, alpha, beta searc
 
 // search returns the score of the side to move, or a bound on it outside alpha and beta.
 func (w *walker) search(depth, ply int, alpha, beta search.Score) search.Score {
-	if depth == 0 {
-		return w.quiesce(0, ply, alpha, beta)
-	}
-	// 1. The game may be over, or too long to beat a win that is already known.
+	// 1. The game may be over, beyond the depth, or too long to beat a win that is already known.
 	if score, final := w.enter(ply); final {
 		return score
+	}
+	if depth == 0 {
+		w.guesses++
+		return search.Lead(w.state)
 	}
 	if soonest := search.Won - search.Score(ply+1); alpha >= soonest {
 		return soonest
@@ -152,7 +147,7 @@ func (w *walker) search(depth, ply int, alpha, beta search.Score) search.Score {
 }
 
 // order returns the legal moves, of which that many come in a chosen order: the
-// table's move, the captures, and the last good move at this ply.
+// table's move, and the last good move at this ply.
 func (w *walker) order(hint rules.Move, ply int) (moves []rules.Move, ordered int) {
 	moves = w.state.AppendMoves(w.moves[ply][:0])
 	advance := func(m rules.Move) {
@@ -162,39 +157,8 @@ func (w *walker) order(hint rules.Move, ply int) (moves []rules.Move, ordered in
 		}
 	}
 	advance(hint)
-	if w.capturer != nil {
-		for _, m := range w.capturer.AppendCaptures(w.moves[ply+1][:0]) {
-			advance(m)
-		}
-	}
 	advance(w.killers[ply])
 	return moves, ordered
-}
-
-// quiesce plays out captures and checks, so that no position is judged in the middle of an exchange.
-func (w *walker) quiesce(past, ply int, alpha, beta search.Score) search.Score {
-	if score, final := w.enter(ply); final {
-		return score
-	}
-	w.guesses++
-	if w.capturer == nil || past == maxExchange {
-		return search.Lead(w.state)
-	}
-	var moves []rules.Move
-	best := -search.Infinite
-	if w.checker != nil && w.checker.InCheck() {
-		moves, _ = w.order(rules.NoMove, ply)
-	} else if best = search.Lead(w.state); best < beta {
-		if moves = w.capturer.AppendCaptures(w.moves[ply][:0]); past >= freeCaptures {
-			moves = moves[:min(1, len(moves))]
-		}
-	}
-	for i := 0; i < len(moves) && best < beta; i++ {
-		w.pos.Play(moves[i])
-		best = max(best, -w.quiesce(past+1, ply+1, -beta, -max(alpha, best)))
-		w.pos.Undo()
-	}
-	return best
 }
 
 // line returns m and the best play after it, as far as the table remembers, in at most that many plies.

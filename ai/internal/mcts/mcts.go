@@ -11,17 +11,22 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
+	"sync/atomic"
+	"unsafe"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/crew"
 	"sakiyomi/ai/internal/search"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
 
 const (
-	// maxNodes is 128 MiB for all threads together. A full tree stops growing and goes on sampling.
-	maxNodes = 4 << 20
+	// usualMemory is for all threads together. A full tree stops growing and goes on sampling.
+	usualMemory = 128 << 20
+	pageBytes   = pageSize * int(unsafe.Sizeof(node{}))
+	// mostPages keeps the index of a node within 31 bits.
+	mostPages = 1<<31/pageSize - 1
 	// fewVisits leaves a win rate uncertain by more than five points.
 	fewVisits = 100
 )
@@ -29,13 +34,12 @@ const (
 // Engine is the tree search.
 type Engine struct {
 	simulations int
-	nodes       int
 	trees       []*tree
 }
 
 // New returns a search of that many simulations on one thread or, with 0, one
 // that uses all the time and threads that it is given.
-func New(simulations int) *Engine { return &Engine{simulations: simulations, nodes: maxNodes} }
+func New(simulations int) *Engine { return &Engine{simulations: simulations} }
 
 // Search implements [ai.Engine].
 func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
@@ -46,16 +50,16 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 		ai.Rank(glance, limits)
 		return ai.Report{Moves: glance}, nil
 	}
-	threads := 1
+	threads, pages := 1, min(max(cmp.Or(limits.Memory, usualMemory)/pageBytes, 1), mostPages)
 	if e.simulations == 0 {
-		threads = min(limits.Workers(), e.nodes/pageSize)
+		threads = min(limits.Workers(), pages)
 	}
 	for len(e.trees) < threads {
 		e.trees = append(e.trees, new(tree))
 	}
 	e.trees = slices.Delete(e.trees, threads, len(e.trees))
 	for i, t := range e.trees {
-		t.plant(pos, glance, limits.Source(i+1), e.nodes/threads)
+		t.plant(pos, glance, limits.Source(i+1), pages/threads)
 	}
 	for {
 		finished := e.round(ctx, limits.Goal)
@@ -73,25 +77,25 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 func (e *Engine) round(ctx context.Context, goal ai.Goal) bool {
 	ctx, stop := context.WithTimeout(ctx, ai.ReportInterval)
 	defer stop()
-	finished := make([]bool, len(e.trees))
+	var finished atomic.Bool
 	grow := func(i int) {
 		// Copies made by one thread would lie side by side in memory, and share cache lines.
 		t := e.trees[i]
 		t.pos = t.pos.Clone()
 		for ctx.Err() == nil {
 			if !t.simulate(goal) || e.simulations > 0 && t.root.visits > float64(e.simulations) {
-				finished[i] = true
+				finished.Store(true)
 				stop()
 			}
 		}
 	}
-	var helpers sync.WaitGroup
+	helpers := crew.New(stop)
+	defer helpers.Dismiss()
 	for i := 1; i < len(e.trees); i++ {
 		helpers.Go(func() { grow(i) })
 	}
 	grow(0)
-	helpers.Wait()
-	return slices.Contains(finished, true)
+	return finished.Load()
 }
 
 // report puts wins first and losses last. Between them the most visited move

@@ -20,8 +20,8 @@ func run(t testing.TB, e *Engine, game, moves string, limits ai.Limits) ai.Repor
 }
 
 func TestFullTreeGoesOnSampling(t *testing.T) {
-	e := &Engine{simulations: 20_000, nodes: pageSize}
-	if report := run(t, e, "gravity4", "", ai.Limits{}); report.Nodes != 20_000 || len(e.trees[0].pages) != 1 {
+	e := New(20_000)
+	if report := run(t, e, "gravity4", "", ai.Limits{Memory: pageBytes}); report.Nodes != 20_000 || len(e.trees[0].pages) != 1 {
 		t.Errorf("%d simulations in %d pages", report.Nodes, len(e.trees[0].pages))
 	}
 }
@@ -38,7 +38,7 @@ func TestStopsOnceAllIsProved(t *testing.T) {
 
 func TestSimulationsAllocateNothing(t *testing.T) {
 	pos, tree := history.NewPosition(rulestest.State(t, "gravity4", "")), new(tree)
-	tree.plant(pos, search.Glance(pos), ai.Limits{}.Source(0), pageSize)
+	tree.plant(pos, search.Glance(pos), ai.Limits{}.Source(0), 1)
 	if allocations := testing.AllocsPerRun(5000, func() { tree.simulate(ai.Analyse) }); allocations > 0 {
 		t.Errorf("a simulation allocates %v times", allocations)
 	}

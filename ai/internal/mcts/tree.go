@@ -27,9 +27,10 @@ type tree struct {
 	moves [rules.MaxMoves]rules.Move
 }
 
-// plant starts the tree again at pos. It keeps the pages of the last search.
-func (t *tree) plant(pos *history.Position, glance []ai.Evaluation, rng *rand.PCG, limit int) {
-	t.used, t.limit, t.root, t.pos, t.rng = 0, limit, node{visits: 1}, pos, *rng
+// plant starts the tree again at pos. It may fill so many pages, and reuses those of the last search.
+func (t *tree) plant(pos *history.Position, glance []ai.Evaluation, rng *rand.PCG, pages int) {
+	t.pages = slices.Delete(t.pages, min(pages, len(t.pages)), len(t.pages))
+	t.used, t.limit, t.root, t.pos, t.rng = 0, pages*pageSize, node{visits: 1}, pos, *rng
 	t.order = rand.New(&t.rng)
 	moves := t.moves[:0]
 	for _, e := range glance {

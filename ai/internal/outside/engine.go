@@ -129,7 +129,7 @@ func (e *Engine) begin(errand func() error) {
 	e.idle = idle
 	go func() {
 		defer close(idle)
-		if e.failure = errand(); e.failure != nil {
+		if e.failure = ai.Guard(errand); e.failure != nil {
 			e.end()
 		}
 	}()

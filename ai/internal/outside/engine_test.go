@@ -99,6 +99,23 @@ func wantError(t *testing.T, err error, want string) {
 	}
 }
 
+func TestTheHashFollowsTheMemoryUnlessItIsSet(t *testing.T) {
+	for want, settings := range map[string][]Setting{"64 32": nil, "8": {{"usi_hash", "8"}}} {
+		t.Run(want, func(t *testing.T) {
+			r, limits := newRig(t, "sound", settings...), play
+			for _, limits.Memory = range []int{0, 64 << 20, 64 << 20, 32 << 20} {
+				if _, err := r.search(limits); err != nil {
+					t.Fatal(err)
+				}
+			}
+			const prefix = "setoption name USI_Hash value "
+			if got := strings.ReplaceAll(strings.Join(r.heard(prefix), " "), prefix, ""); got != want {
+				t.Errorf("it was given the sizes %q", got)
+			}
+		})
+	}
+}
+
 func TestConversation(t *testing.T) {
 	r := newRig(t, "sound", Setting{"skill level", "+3"}, Setting{"Style", "wild"}, Setting{"Threads", "6"}, Setting{"USI_Hash", "8"})
 	if len(r.heard("")) > 0 {

@@ -12,6 +12,7 @@ import (
 var (
 	variantNames = []string{"USI_Variant", "UCI_Variant"}
 	threadNames  = []string{"Threads", "Thread", "USI_Threads", "ThreadNum"}
+	hashNames    = []string{"USI_Hash", "Hash"}
 	lineNames    = []string{"MultiPV", "USI_MultiPV"}
 )
 

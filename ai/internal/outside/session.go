@@ -93,10 +93,28 @@ func (s *session) adjust(limits ai.Limits) (changed bool) {
 	threads, playing := strconv.Itoa(limits.Workers()), limits.Goal == ai.Play
 	set(threadNames, when(limits.Threads > 0, threads), threads)
 	set(lineNames, cmp.Or(when(playing, "1"), when(limits.Lines > 0, strconv.Itoa(limits.Lines))), analysisLines)
+	changed = s.adjustHash(limits.Memory) || changed
 	// A move from a book comes with no value.
 	set([]string{"USI_OwnBook", "OwnBook"}, when(!playing, "false"), "")
 	set([]string{"BookDepth"}, when(!playing, "0"), "")
 	return changed
+}
+
+// adjustHash sizes the engine's table, unless the user has, and reports whether that changed it.
+func (s *session) adjustHash(memory int) (changed bool) {
+	if slices.ContainsFunc(hashNames, func(name string) bool { return s.chosen[name] != "" }) {
+		return false
+	}
+	option, offered := s.option(hashNames...)
+	if !offered {
+		option, _ = implied.option(hashNames...)
+	}
+	value := option.nearest(cmp.Or(when(memory > 0, strconv.Itoa(memory>>20)), option.Default))
+	if value == "" || value == cmp.Or(s.sent[option.Name], option.Default) {
+		return false
+	}
+	s.set(option, value)
+	return true
 }
 
 // when returns value, or "" if the condition fails.

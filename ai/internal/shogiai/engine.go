@@ -9,9 +9,9 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
-	"sync"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/crew"
 	"sakiyomi/ai/internal/search"
 	"sakiyomi/ai/internal/shogiai/eval"
 	"sakiyomi/history"
@@ -75,9 +75,8 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 		main.favour(habit(pos, rand.New(limits.Source(2))), habitBonus)
 	}
 
-	var helpers sync.WaitGroup
-	defer helpers.Wait()
-	defer cancel()
+	helpers := crew.New(cancel)
+	defer helpers.Dismiss()
 	for _, w := range workers[1:] {
 		w.interrupted = func() bool { return ctx.Err() != nil }
 		helpers.Go(newRoot(w, glance, limits, e.config).deepen)

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"sakiyomi/ai"
@@ -21,6 +22,8 @@ const (
 	// maxCensus admits a 4×4 board, which takes a second or two. The counts of all such games fit in 63 bits.
 	maxCensus = 5e7
 	pollEvery = 256
+	// countBytes is the most that a map takes for each count that it holds.
+	countBytes = 100
 )
 
 // games counts finished games by their status.
@@ -28,7 +31,9 @@ type games [rules.Draw + 1]int64
 
 // Engine is the counter. What it has counted it keeps, also from a search that was cut short.
 type Engine struct {
-	counted     map[uint64]games
+	counted map[uint64]games
+	// room is the most counts to keep. With more, all are forgotten.
+	room        int
 	interrupted func() bool
 	stopped     bool
 }
@@ -48,6 +53,8 @@ func New(game rules.Game) (*Engine, error) {
 func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report)) (ai.Report, error) {
 	ctx, cancel := limits.Context(ctx)
 	defer cancel()
+	e.room = max(cmp.Or(limits.Memory, math.MaxInt)/countBytes, 2*pollEvery)
+	e.makeRoom()
 	moves, margins := search.Glance(pos), map[rules.Move]int64{}
 	var total uint64
 	report := func() ai.Report {
@@ -107,10 +114,17 @@ func (e *Engine) count(s exact.State, free []rules.Move) (below games) {
 		s.Undo(moves[i], undo)
 	}
 	if !e.stopped {
+		e.makeRoom()
 		e.counted[key] = below
 		e.stopped = len(e.counted)%pollEvery == 0 && e.interrupted()
 	}
 	return below
+}
+
+func (e *Engine) makeRoom() {
+	if len(e.counted) >= e.room {
+		e.counted = map[uint64]games{}
+	}
 }
 
 // figure writes a count in full while it fits a cell.

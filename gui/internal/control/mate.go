@@ -43,7 +43,7 @@ func (c *Controller) FindMate() {
 	}
 	search.stop = c.Go(func(ctx context.Context, post func(func())) {
 		defer context.AfterFunc(ctx, cancel)()
-		result, err := mate.Solve(searching, state, func(nodes uint64) { post(func() { say(busy(nodes)) }) })
+		result, err := mate.Solve(searching, state, 0, func(nodes uint64) { post(func() { say(busy(nodes)) }) })
 		post(func() { say(c.adviceOnMate(result, err)) })
 	})
 	c.mateSearch = search
