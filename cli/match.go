@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sakiyomi/ai/league"
+	"sakiyomi/ai/players"
 	"sakiyomi/history/format"
 	"sakiyomi/rules/catalog"
 )
@@ -134,6 +135,12 @@ func printStandings(out io.Writer, s league.Standings, seed uint64) error {
 		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%s\t%s\n", s.Players[p.A], s.Players[p.B], p.Wins, p.Losses, p.Draws, score, p.EloText())
 	}
 	fmt.Fprintf(table, "\n%d of %d games, seed %d. Margins are at 95%% confidence.\n", len(s.Games), s.Total, seed)
+	// Players with a fixed amount of work are left out, so that their leagues print the same every time.
+	for i, name := range s.Players {
+		if longest := s.Longest(i); longest > 0 && players.Timed(name) {
+			fmt.Fprintf(table, "The longest move of %s took %.1f ms.\n", name, 1000*longest.Seconds())
+		}
+	}
 	for _, game := range s.Games {
 		if game.Forfeit != "" {
 			fmt.Fprintf(table, "Game %d: %s\n", game.Number, game.Forfeit)

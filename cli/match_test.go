@@ -47,6 +47,13 @@ func TestMatchRepeatsAndKeepsEveryGame(t *testing.T) {
 	}
 }
 
+func TestMatchShowsTheLongestMoveOnTheClock(t *testing.T) {
+	stdout, _, _ := runMatch(t, "tictactoe", "mcts", "weak", "--games", "1", "--time", "2ms")
+	if !strings.Contains(stdout, "The longest move of mcts took") || strings.Contains(stdout, "move of weak") {
+		t.Errorf("got %s", stdout)
+	}
+}
+
 func TestMatchRefusesBadInput(t *testing.T) {
 	for want, args := range map[string]string{
 		"usage":          "tictactoe weak",

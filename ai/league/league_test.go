@@ -108,6 +108,20 @@ func TestForfeits(t *testing.T) {
 	}
 }
 
+func TestLongestMoveIsTimed(t *testing.T) {
+	const pause = 20 * time.Millisecond
+	s := run(t, withGuest(Config{Game: rulestest.Game(t, "tictactoe"), Players: []string{"weak", "guest"}, Games: 2},
+		func(_ context.Context, pos *history.Position) (ai.Report, error) {
+			if len(pos.Moves()) < 3 {
+				time.Sleep(pause)
+			}
+			return playing(pos.Legal()[0])
+		}))
+	if first, second := s.Games[0].Longest[1], s.Games[1].Longest[0]; min(first, second) < pause || s.Longest(1) != max(first, second) {
+		t.Errorf("%v and %v make %v", first, second, s.Longest(1))
+	}
+}
+
 func TestStoppingKeepsFinishedGames(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()

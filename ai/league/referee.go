@@ -74,6 +74,7 @@ func (r *referee) play(ctx context.Context, game *Game, opening []rules.Move) bo
 		}
 	}
 	game.Record, game.Outcome = record, record.Outcome()
+	game.Longest = [2]time.Duration{seats[0].longest, seats[1].longest}
 	return true
 }
 
@@ -83,6 +84,8 @@ type seat struct {
 	engine ai.Engine
 	// answer carries the result of the search under way, and is nil between searches.
 	answer chan ai.Thought
+	// longest is the most time that a move has taken.
+	longest time.Duration
 }
 
 // fill gives a seat its engine, ready for a new game. However long that takes, it is no stall.
@@ -108,6 +111,7 @@ func (r *referee) ask(ctx context.Context, s *seat, pos *history.Position, seed 
 	defer cancel()
 	answer, board := make(chan ai.Thought, 1), pos.Clone()
 	s.answer = answer
+	defer func(asked time.Time) { s.longest = max(s.longest, time.Since(asked)) }(time.Now())
 	go func() {
 		report, err := ai.Search(ctx, s.engine, board, limits, func(ai.Report) {})
 		answer <- ai.Thought{Report: report, Err: err}

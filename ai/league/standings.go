@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -42,6 +43,8 @@ type Game struct {
 	Outcome rules.Outcome
 	// Forfeit says who forfeited and why, or is "".
 	Forfeit string
+	// Longest is the most time that each side took over a move, by the referee's clock.
+	Longest [2]time.Duration
 }
 
 func newStandings(players []string, gamesEach int) Standings {
@@ -85,6 +88,16 @@ func (s Standings) Between(a, b int) Pair {
 		}
 	}
 	return Pair{A: a, B: b}
+}
+
+// Longest returns the most time that a player, an index of [Standings.Players], has taken over a move.
+func (s Standings) Longest(player int) (longest time.Duration) {
+	for _, game := range s.Games {
+		if side := slices.Index(game.Players[:], player); side >= 0 {
+			longest = max(longest, game.Longest[side])
+		}
+	}
+	return longest
 }
 
 // Played returns the number of finished games.
