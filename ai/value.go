@@ -96,12 +96,14 @@ func (v Value) tieBreak() int {
 // Word returns "Win", "Draw" or "Loss" for a proof, and "" for an estimate.
 func (v Value) Word() string { return [...]string{"", "Loss", "Draw", "Win"}[v.Verdict] }
 
-// Figure returns the distance of a proof, which may be "", or the percentage of
-// an estimate. An estimate never reads as certain.
+// Percent returns the score from 1 to 99, so that an estimate never reads as certain.
+func (v Value) Percent() int { return min(max(int(math.Round(100*v.Score)), 1), 99) }
+
+// Figure returns the distance of a proof, which may be "", or the percentage of an estimate.
 func (v Value) Figure() string {
 	switch {
 	case v.Verdict == Unknown:
-		return fmt.Sprintf("%.0f%%", min(max(100*v.Score, 1), 99))
+		return fmt.Sprintf("%d%%", v.Percent())
 	case v.Plies == 0:
 		return ""
 	case v.AtMost:
@@ -112,9 +114,12 @@ func (v Value) Figure() string {
 
 // String returns "Win in 13", "Draw" or "62%".
 func (v Value) String() string {
-	word, figure := v.Word(), v.Figure()
-	if word != "" && figure != "" {
-		return word + " in " + figure
+	switch figure := v.Figure(); {
+	case v.Verdict == Win && figure != "":
+		return fmt.Sprintf("Win in %s", figure)
+	case v.Verdict == Loss && figure != "":
+		return fmt.Sprintf("Loss in %s", figure)
+	default:
+		return cmp.Or(figure, v.Word())
 	}
-	return word + figure
 }

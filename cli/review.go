@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -77,8 +78,9 @@ func (a *analysis) review(cmd *cobra.Command, record *history.Record) ([]reviewe
 	err = reviewer.Game(cmd.Context(), record.Position(), plies, func(f review.Finding) {
 		n := line[f.Ply]
 		f.Keep(n)
-		before := record.PositionAt(n.Parent()).State()
-		moves = append(moves, reviewedMove{f.Ply, before.FormatMove(n.Move()), f.Mark, before.FormatMove(f.Best[0]), f.Why})
+		before := record.PositionAt(n.Parent())
+		why := strings.Join(f.Explain(before, n.Move(), rules.Western), " ")
+		moves = append(moves, reviewedMove{f.Ply, before.State().FormatMove(n.Move()), f.Mark, before.State().FormatMove(f.Best[0]), why})
 		bar.show(len(moves), "moves reviewed")
 	})
 	if cmd.Context().Err() != nil {

@@ -1,11 +1,6 @@
 package history
 
-import (
-	"fmt"
-	"strings"
-
-	"sakiyomi/rules"
-)
+import "sakiyomi/rules"
 
 // Mark is how bad a move was. Its text is stored in records and printed in JSON.
 type Mark string
@@ -26,8 +21,8 @@ func (m Mark) Sign() string {
 // Review is the judgement of one move.
 type Review struct {
 	Mark Mark
-	// Why explains a mark in a sentence.
-	Why string
+	// Why is the cause of a mark, which [Review.Explain] puts into words.
+	Why Why
 	// Best is the best line from the position before the move.
 	Best []rules.Move
 	// Refutation is the line that punishes a marked move, from the position after it.
@@ -40,23 +35,4 @@ func (n *Node) Mark() Mark {
 		return Sound
 	}
 	return n.Review.Mark
-}
-
-// Annotation returns the comment followed by the review and the assessment, for formats that have only comments.
-func (n *Node) Annotation() string {
-	var lines []string
-	if n.Comment != "" {
-		lines = append(lines, n.Comment)
-	}
-	if mark := n.Mark(); mark != Sound {
-		lines = append(lines, fmt.Sprintf("[%s] %s", mark, n.Review.Why))
-	}
-	if a := n.Assessment; a != nil && n.Review != nil {
-		text := fmt.Sprintf("[evaluation] %.0f%% for the first player", 100*a.Score)
-		if a.Proved {
-			text += ", proved"
-		}
-		lines = append(lines, text)
-	}
-	return strings.Join(lines, "\n")
 }

@@ -1,34 +1,64 @@
 package rules
 
-import "strings"
-
-// reasonWords finishes "Red wins …" or "Draw …". A %s stands for the loser.
-var reasonWords = map[Reason]string{
-	Line:           " with a line",
-	LosingLine:     ": %s made a line",
-	BothLines:      ": both sides have a line",
-	FullBoard:      ": the board is full",
-	Checkmate:      " by checkmate",
-	NoLegalMove:    ": %s has no legal move",
-	Repeated:       " by repetition",
-	PerpetualCheck: ": %s gave perpetual check",
-	Foul:           ": %s made an illegal move",
-	Resignation:    ": %s resigned",
-	Timeout:        ": %s ran out of time",
-	Declaration:    " by declaration",
-	Impasse:        " by impasse",
-	Agreement:      " by agreement",
-	Forfeit:        ": %s forfeited",
-	MoveLimit:      ": the move limit was reached",
-}
+import "fmt"
 
 // Sentence says how a game ended and why, given the names of the two sides.
 func (o Outcome) Sentence(sides [2]string) string {
-	result, loser := "Draw", "a player"
 	if winner, ok := o.Status.Winner(); ok {
-		result, loser = sides[winner]+" wins", sides[winner.Other()]
-	} else if !o.Over() {
-		return "The game was left unfinished"
+		return o.Reason.win(sides[winner], sides[winner.Other()])
 	}
-	return result + strings.Replace(reasonWords[o.Reason], "%s", loser, 1)
+	if o.Over() {
+		return o.Reason.draw()
+	}
+	return "The game was left unfinished"
+}
+
+func (r Reason) win(winner, loser string) string {
+	switch r {
+	case Line:
+		return fmt.Sprintf("%s wins with a line", winner)
+	case LosingLine:
+		return fmt.Sprintf("%s wins: %s made a line", winner, loser)
+	case Checkmate:
+		return fmt.Sprintf("%s wins by checkmate", winner)
+	case NoLegalMove:
+		return fmt.Sprintf("%s wins: %s has no legal move", winner, loser)
+	case Repeated:
+		return fmt.Sprintf("%s wins by repetition", winner)
+	case PerpetualCheck:
+		return fmt.Sprintf("%s wins: %s gave perpetual check", winner, loser)
+	case Foul:
+		return fmt.Sprintf("%s wins: %s made an illegal move", winner, loser)
+	case Resignation:
+		return fmt.Sprintf("%s wins: %s resigned", winner, loser)
+	case Timeout:
+		return fmt.Sprintf("%s wins: %s ran out of time", winner, loser)
+	case Declaration:
+		return fmt.Sprintf("%s wins by declaration", winner)
+	case Impasse:
+		return fmt.Sprintf("%s wins by impasse", winner)
+	case Forfeit:
+		return fmt.Sprintf("%s wins: %s forfeited", winner, loser)
+	default:
+		return fmt.Sprintf("%s wins", winner)
+	}
+}
+
+func (r Reason) draw() string {
+	switch r {
+	case BothLines:
+		return "Draw: both sides have a line"
+	case FullBoard:
+		return "Draw: the board is full"
+	case Repeated:
+		return "Draw by repetition"
+	case Impasse:
+		return "Draw by impasse"
+	case Agreement:
+		return "Draw by agreement"
+	case MoveLimit:
+		return "Draw: the move limit was reached"
+	default:
+		return "Draw"
+	}
 }

@@ -1,6 +1,8 @@
 package players
 
 import (
+	"fmt"
+
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/mcts"
 	"sakiyomi/ai/internal/minimax"
@@ -31,12 +33,14 @@ type Setting struct {
 type recipe struct {
 	Kind
 	make func(game rules.Game, setting int, o Options) (ai.Engine, error)
+	// title is that of a kind with a setting.
+	title func(setting int) string
 }
 
 func level(name, title, summary string, engine func(rules.Game, Options) ai.Engine) recipe {
 	return recipe{
-		Kind{Name: name, Title: title, Summary: summary, Level: true},
-		func(game rules.Game, _ int, o Options) (ai.Engine, error) { return engine(game, o), nil },
+		Kind: Kind{Name: name, Title: title, Summary: summary, Level: true},
+		make: func(game rules.Game, _ int, o Options) (ai.Engine, error) { return engine(game, o), nil },
 	}
 }
 
@@ -52,48 +56,52 @@ var recipes = []recipe{
 	level("strong", "Strong", "Looks several moves ahead and punishes mistakes.", newStrong),
 	level("best", "Best", "The strongest player here, and perfect where the game is solved.", newBest),
 	{
-		Kind{Name: "random", Title: "Random", Summary: "Picks any legal move, each as likely as the next."},
-		anyGame(func(int) ai.Engine { return montecarlo.Random{} }),
+		Kind: Kind{Name: "random", Title: "Random", Summary: "Picks any legal move, each as likely as the next."},
+		make: anyGame(func(int) ai.Engine { return montecarlo.Random{} }),
 	},
 	{
-		Kind{Name: "weights", Title: "Weights", Summary: "Takes the first free cell of a fixed order, cells on more lines first."},
-		func(game rules.Game, _ int, _ Options) (ai.Engine, error) { return weights.New(game) },
+		Kind: Kind{Name: "weights", Title: "Weights", Summary: "Takes the first free cell of a fixed order, cells on more lines first."},
+		make: func(game rules.Game, _ int, _ Options) (ai.Engine, error) { return weights.New(game) },
 	},
 	{
-		Kind{Name: "tally", Title: "Tally", Summary: "Counts every finished game below each move and picks the most won minus lost."},
-		func(game rules.Game, _ int, _ Options) (ai.Engine, error) { return tally.New(game) },
+		Kind: Kind{Name: "tally", Title: "Tally", Summary: "Counts every finished game below each move and picks the most won minus lost."},
+		make: func(game rules.Game, _ int, _ Options) (ai.Engine, error) { return tally.New(game) },
 	},
 	{
-		Kind{
+		Kind: Kind{
 			Name: "negamax", Title: "Negamax",
 			Summary:  "Tries every line to a fixed depth, expecting the best reply each time.",
 			Settings: []Setting{{Name: "depth", Title: "Depth", Default: 4, Min: 1, Max: maxDepth}},
 		},
-		anyGame(func(depth int) ai.Engine { return minimax.Engine{Depth: depth} }),
+		make:  anyGame(func(depth int) ai.Engine { return minimax.Engine{Depth: depth} }),
+		title: func(n int) string { return fmt.Sprintf("Negamax, depth %d", n) },
 	},
 	{
-		Kind{
+		Kind: Kind{
 			Name: "alphabeta", Title: "Alpha-beta",
 			Summary:  "Finds the same values as negamax, but skips the lines that cannot matter.",
 			Settings: []Setting{{Name: "depth", Title: "Depth", Default: 6, Min: 1, Max: maxDepth}},
 		},
-		anyGame(func(depth int) ai.Engine { return minimax.Engine{Depth: depth, Prune: true} }),
+		make:  anyGame(func(depth int) ai.Engine { return minimax.Engine{Depth: depth, Prune: true} }),
+		title: func(n int) string { return fmt.Sprintf("Alpha-beta, depth %d", n) },
 	},
 	{
-		Kind{
+		Kind: Kind{
 			Name: "montecarlo", Title: "Flat Monte Carlo",
 			Summary:  "Plays random games after each move and picks the move that scored best.",
 			Settings: []Setting{{Name: "rollouts", Title: "Rollouts", Default: 50, Min: 1, Max: 1_000_000}},
 		},
-		anyGame(func(rollouts int) ai.Engine { return montecarlo.Flat{Rollouts: rollouts} }),
+		make:  anyGame(func(rollouts int) ai.Engine { return montecarlo.Flat{Rollouts: rollouts} }),
+		title: func(n int) string { return fmt.Sprintf("Flat Monte Carlo, rollouts %d", n) },
 	},
 	{
-		Kind{
+		Kind: Kind{
 			Name: "mcts", Title: "Tree search",
 			Summary:  "Grows a tree of random games towards the moves that do well, until the time is up if simulations is 0.",
 			Settings: []Setting{{Name: "sims", Title: "Simulations", Max: 100_000_000}},
 		},
-		anyGame(func(simulations int) ai.Engine { return mcts.New(simulations) }),
+		make:  anyGame(func(simulations int) ai.Engine { return mcts.New(simulations) }),
+		title: func(n int) string { return fmt.Sprintf("Tree search, simulations %d", n) },
 	},
 }
 

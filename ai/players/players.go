@@ -56,7 +56,7 @@ func Title(name string) string {
 	case setting == 0:
 		return r.Title
 	}
-	return fmt.Sprintf("%s, %s %d", r.Title, strings.ToLower(r.Settings[0].Title), setting)
+	return r.title(setting)
 }
 
 // Timed reports whether the named player thinks for as long as it is allowed, and so needs a time limit.

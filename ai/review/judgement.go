@@ -1,7 +1,6 @@
 package review
 
 import (
-	"fmt"
 	"slices"
 
 	"sakiyomi/ai"
@@ -97,49 +96,19 @@ func (j *judgement) review() history.Review {
 	return r
 }
 
-func (j *judgement) why() string {
+func (j *judgement) why() history.Why {
 	played, best := j.played.Value, j.best.Value
-	better := j.pos.Phrase(j.best.Move, rules.Western)
+	instead := map[ai.Verdict]history.Prospect{ai.Win: history.Winning, ai.Draw: history.Drawing}[best.Verdict]
 	switch {
 	case j.foul:
-		return "An illegal move loses at once."
+		return history.Why{Fault: history.IllegalMove}
+	case played.Verdict == ai.Loss && j.after.over:
+		return history.Why{Fault: history.LosesAtOnce, Instead: instead}
 	case played.Verdict == ai.Loss:
-		instead := map[ai.Verdict]string{ai.Win: "would have won", ai.Draw: "would have held the draw", ai.Unknown: "was better"}
-		return fmt.Sprintf("%s; %s %s.", j.allows(), better, instead[best.Verdict])
+		plies := max(0, played.Plies-1)
+		return history.Why{Fault: history.AllowsWin, Plies: plies, AtMost: played.AtMost && plies > 1, Instead: instead}
 	case best.Verdict == ai.Win:
-		return fmt.Sprintf("Missed %s, starting with %s.", j.win(best), better)
+		return history.Why{Fault: history.MissesWin, Plies: best.Plies, AtMost: best.AtMost && best.Plies > 1}
 	}
-	return fmt.Sprintf("The winning chance falls from %s to %s; %s was better.",
-		ai.Estimate(best.Score).Figure(), ai.Estimate(played.Score).Figure(), better)
-}
-
-// allows says how a losing move loses.
-func (j *judgement) allows() string {
-	if j.after.over {
-		return "Loses at once"
-	}
-	reply := j.played.Value
-	reply.Plies = max(0, reply.Plies-1)
-	text := "Allows " + j.win(reply)
-	if len(j.played.Line) > 1 {
-		j.pos.Play(j.move)
-		defer j.pos.Undo()
-		text += ", starting with " + j.pos.Phrase(j.played.Line[1], rules.Western)
-	}
-	return text
-}
-
-// win writes "a win in 3" or, in a game with a king, "mate in 5".
-func (j *judgement) win(v ai.Value) string {
-	text := "a win"
-	if _, hasKing := j.pos.State().(rules.Checker); hasKing {
-		text = "mate"
-	}
-	switch {
-	case v.Plies == 0:
-		return text
-	case v.AtMost && v.Plies > 1:
-		return fmt.Sprintf("%s in at most %d", text, v.Plies)
-	}
-	return fmt.Sprintf("%s in %d", text, v.Plies)
+	return history.Why{Fault: history.LowersOdds, From: best.Percent(), To: played.Percent()}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"sakiyomi/ai/players"
 	"sakiyomi/ai/review"
 	"sakiyomi/history"
+	"sakiyomi/rules"
 	"sakiyomi/rules/rulestest"
 )
 
@@ -48,15 +50,17 @@ func TestMarksSayWhy(t *testing.T) {
 		mark        history.Mark
 		why         string
 	}{
-		{"tictactoe", "a1 a2 b1 b3 c2 b2", history.Blunder, "Allows a win in 1, starting with c1; c1 would have held the draw."},
+		{"tictactoe", "a1 a2 b1 b3 c2 b2", history.Blunder, "Allows a win in 1, starting with c1. Instead, c1 would have held the draw."},
 		{"tictactoe", "a2 c1 b2", history.Mistake, "Missed a win in 5, starting with a1."},
 		{"vanishing", "b3 c3 b1", history.Sound, ""}, // wins in 11, where b2 wins in 7
 		{"vanishing", "b1 a1", history.Sound, ""},    // loses in 8, where a3 loses in 12
-		{"row:w=3,h=3,k=3,misere", "b2 c1 a1 c3 c2 b3 a2", history.Blunder, "Loses at once; b1 would have held the draw."},
+		{"row:w=3,h=3,k=3,misere", "b2 c1 a1 c3 c2 b3 a2", history.Blunder, "Loses at once. Instead, b1 would have held the draw."},
 	} {
 		pos := position(t, c.game, c.moves)
-		if f := findings(t, best(t, pos), pos, 1)[len(pos.Moves())]; f.Mark != c.mark || f.Why != c.why {
-			t.Errorf("%s: got %q %q, want %q %q", c.moves, f.Mark, f.Why, c.mark, c.why)
+		f, move := findings(t, best(t, pos), pos, 1)[len(pos.Moves())], pos.LastMove()
+		pos.Undo()
+		if why := strings.Join(f.Explain(pos, move, rules.Western), " "); f.Mark != c.mark || why != c.why {
+			t.Errorf("%s: got %q %q, want %q %q", c.moves, f.Mark, why, c.mark, c.why)
 		}
 	}
 }

@@ -21,15 +21,17 @@ func Summary(t *history.Tree, line []*history.Node, side rules.Side) string {
 			counts[n.Mark()]++
 		}
 	}
-	plurals := map[history.Mark]string{history.Blunder: "blunders", history.Mistake: "mistakes", history.Inaccuracy: "inaccuracies"}
 	var parts []string
-	for _, mark := range []history.Mark{history.Blunder, history.Mistake, history.Inaccuracy} {
-		if n := counts[mark]; n == 1 {
-			parts = append(parts, "1 "+string(mark))
-		} else if n > 1 {
-			parts = append(parts, fmt.Sprintf("%d %s", n, plurals[mark]))
+	add := func(mark history.Mark, one, many string) {
+		if counts[mark] == 1 {
+			parts = append(parts, one)
+		} else if counts[mark] > 1 {
+			parts = append(parts, many)
 		}
 	}
+	add(history.Blunder, "1 blunder", fmt.Sprintf("%d blunders", counts[history.Blunder]))
+	add(history.Mistake, "1 mistake", fmt.Sprintf("%d mistakes", counts[history.Mistake]))
+	add(history.Inaccuracy, "1 inaccuracy", fmt.Sprintf("%d inaccuracies", counts[history.Inaccuracy]))
 	if parts == nil {
 		return "no mistakes"
 	}

@@ -84,9 +84,9 @@ func (g *game) Repetition() rules.Repetition {
 
 func (g *game) Info() rules.Info {
 	info := rules.Info{Title: g.title, Sample: g.sample, Sides: [2]string{"X", "O"}, Kinds: []rules.Kind{rules.Stone}}
-	add := func(when bool, format string, args ...any) {
+	add := func(when bool, sentence string) {
 		if when {
-			info.Rules = append(info.Rules, fmt.Sprintf(format, args...))
+			info.Rules = append(info.Rules, sentence)
 		}
 	}
 	s := g.spec
@@ -95,9 +95,9 @@ func (g *game) Info() rules.Info {
 	}
 	add(!s.Drop, "Take turns to mark an empty cell.")
 	add(s.Drop, "Take turns to drop a disc, which falls as far as it can.")
-	add(!s.Misere, "%d in a line wins: across, up or diagonally.", s.K)
-	add(s.Misere, "%d in a line loses: across, up or diagonally.", s.K)
-	add(s.Keep > 0, "You keep only %d marks: when you place another, your oldest vanishes.", s.Keep)
+	add(!s.Misere, fmt.Sprintf("%d in a line wins: across, up or diagonally.", s.K))
+	add(s.Misere, fmt.Sprintf("%d in a line loses: across, up or diagonally.", s.K))
+	add(s.Keep > 0, fmt.Sprintf("You keep only %d marks: when you place another, your oldest vanishes.", s.Keep))
 	add(s.Shift, "Instead of dropping you may turn gravity, and every disc falls the new way.")
 	add(s.Shift, "A line counts whoever moved, and lines for both draw.")
 	add(s.Keep == 0, "A full board is a draw.")
@@ -106,17 +106,22 @@ func (g *game) Info() rules.Info {
 }
 
 func (s Spec) title() string {
-	title := fmt.Sprintf("%d×%d, %d in a row", s.Width, s.Height, s.K)
-	switch {
+	switch w, h, k := s.Width, s.Height, s.K; {
+	case s.Keep > 0 && s.Misere:
+		return fmt.Sprintf("%d×%d, %d in a row, keep %d, misère", w, h, k, s.Keep)
 	case s.Keep > 0:
-		title += fmt.Sprintf(", keep %d", s.Keep)
+		return fmt.Sprintf("%d×%d, %d in a row, keep %d", w, h, k, s.Keep)
+	case s.Shift && s.Misere:
+		return fmt.Sprintf("%d×%d, %d in a row, turning gravity, misère", w, h, k)
 	case s.Shift:
-		title += ", turning gravity"
+		return fmt.Sprintf("%d×%d, %d in a row, turning gravity", w, h, k)
+	case s.Drop && s.Misere:
+		return fmt.Sprintf("%d×%d, %d in a row, falling, misère", w, h, k)
 	case s.Drop:
-		title += ", falling"
+		return fmt.Sprintf("%d×%d, %d in a row, falling", w, h, k)
+	case s.Misere:
+		return fmt.Sprintf("%d×%d, %d in a row, misère", w, h, k)
+	default:
+		return fmt.Sprintf("%d×%d, %d in a row", w, h, k)
 	}
-	if s.Misere {
-		title += ", misère"
-	}
-	return title
 }

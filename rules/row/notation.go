@@ -57,13 +57,6 @@ func (s *state) laneOf(sq square) int {
 	return sq.cell().Row
 }
 
-func (s *state) laneWord() string {
-	if isVertical(s.gravity) {
-		return "column"
-	}
-	return "row"
-}
-
 func (s *state) FormatMove(m rules.Move) string {
 	if d, isTurn := turnOf(m); isTurn {
 		return directionLetters[d : d+1]
@@ -105,11 +98,17 @@ func (s *state) parseDrop(text string) (rules.Move, error) {
 	lanes := s.game.slopes[s.gravity].lanes
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 || n > len(lanes) {
-		return rules.NoMove, fmt.Errorf("%.20q is not a %s from 1 to %d", text, s.laneWord(), len(lanes))
+		if isVertical(s.gravity) {
+			return rules.NoMove, fmt.Errorf("%.20q is not a column from 1 to %d", text, len(lanes))
+		}
+		return rules.NoMove, fmt.Errorf("%.20q is not a row from 1 to %d", text, len(lanes))
 	}
 	landing := s.targets() & lanes[n-1]
 	if landing == 0 {
-		return rules.NoMove, fmt.Errorf("%s %d is full", s.laneWord(), n)
+		if isVertical(s.gravity) {
+			return rules.NoMove, fmt.Errorf("column %d is full", n)
+		}
+		return rules.NoMove, fmt.Errorf("row %d is full", n)
 	}
 	return rules.Move(landing.lowest()), nil
 }

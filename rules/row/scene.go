@@ -1,7 +1,7 @@
 package row
 
 import (
-	"strconv"
+	"fmt"
 
 	"sakiyomi/rules"
 )
@@ -48,11 +48,20 @@ func (q queue) ageOf(sq square) int {
 	return 0
 }
 
+var turnPhrases = [...]string{rules.Down: "gravity down", rules.Up: "gravity up", rules.Left: "gravity left", rules.Right: "gravity right"}
+
+func (s *state) lanePhrase(number int) string {
+	if isVertical(s.gravity) {
+		return fmt.Sprintf("column %d", number)
+	}
+	return fmt.Sprintf("row %d", number)
+}
+
 func (s *state) Gesture(m rules.Move) rules.Gesture {
 	g := s.game
 	if d, isTurn := turnOf(m); isTurn {
 		return rules.Gesture{
-			To: rules.AtEdge(d), Key: rune(directionLetters[d]), Phrase: "gravity " + d.String(),
+			To: rules.AtEdge(d), Key: rune(directionLetters[d]), Phrase: turnPhrases[d],
 			Slides: g.slopes[d].slides(s.occupied()),
 		}
 	}
@@ -61,7 +70,7 @@ func (s *state) Gesture(m rules.Move) rules.Gesture {
 	if g.spec.Drop {
 		lane := s.laneOf(sq)
 		gesture.Key = rune('1' + lane)
-		gesture.Phrase = s.laneWord() + " " + strconv.Itoa(lane+1)
+		gesture.Phrase = s.lanePhrase(lane + 1)
 		gesture.Lane = (g.slopes[s.gravity].lanes[lane] &^ sq.bit()).cells()
 	} else if g.width == 3 && g.height == 3 {
 		gesture.Key = rune('1' + 3*(2-sq.cell().Row) + sq.cell().Col)

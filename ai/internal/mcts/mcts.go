@@ -146,6 +146,6 @@ func (e *Engine) merge(i int, move *ai.Evaluation) uint64 {
 	if move.Value.Verdict == ai.Unknown {
 		move.Value, move.Doubtful = ai.Estimate(points/visits), visits < fewVisits
 	}
-	move.View.Details = []string{search.Counted(uint64(visits), "visit")}
+	move.View.Details = []string{search.Visits(uint64(visits))}
 	return uint64(visits)
 }

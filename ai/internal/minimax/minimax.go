@@ -78,7 +78,7 @@ func (w *walker) evaluate(m rules.Move, depth int) ai.Evaluation {
 	w.pos.Undo()
 	e := ai.Evaluation{
 		Move: m, Value: score.Value(depth, !w.guessed), Line: append([]rules.Move{m}, w.plies[1].line...),
-		View: ai.View{Details: []string{search.Counted(w.nodes, "node")}},
+		View: ai.View{Details: []string{search.Nodes(w.nodes)}},
 	}
 	if e.Value.Verdict == ai.Unknown {
 		e.View.Headline = fmt.Sprintf("%+d", score)

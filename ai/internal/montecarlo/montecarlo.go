@@ -72,7 +72,7 @@ func (s *sample) report() ai.Report {
 		if games > 0 {
 			e := &report.Moves[i]
 			e.Value, e.Doubtful = ai.Estimate(s.points[i]/float64(games)), games < fewPlayouts
-			e.View.Details = []string{search.Counted(games, "visit")}
+			e.View.Details = []string{search.Visits(games)}
 			report.Nodes += games
 		}
 	}

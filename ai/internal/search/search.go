@@ -2,7 +2,6 @@
 package search
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -89,28 +88,4 @@ func (p *Pacer) Offer(report func() ai.Report) {
 		p.last = time.Now()
 		p.progress(report())
 	}
-}
-
-// Count writes a number in at most four characters: "950", "1.2k", "34k", "5.6M".
-func Count(n uint64) string {
-	if n < 1000 {
-		return fmt.Sprint(n)
-	}
-	const prefixes = "kMGTPE"
-	size, prefix := float64(n)/1000, 0
-	for ; size >= 999.5; prefix++ {
-		size /= 1000
-	}
-	if size < 9.95 {
-		return fmt.Sprintf("%.1f%c", size, prefixes[prefix])
-	}
-	return fmt.Sprintf("%.0f%c", size, prefixes[prefix])
-}
-
-// Counted writes a number of things: "1 node", "1.2k nodes".
-func Counted(n uint64, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return Count(n) + " " + thing + "s"
 }

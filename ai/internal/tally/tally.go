@@ -87,7 +87,9 @@ func (e *Engine) Search(ctx context.Context, pos *history.Position, limits ai.Li
 		}
 		won, lost, drawn := below[mover.Wins()], below[mover.Other().Wins()], below[rules.Draw]
 		margins[move.Move], total = won-lost, total+uint64(won+lost+drawn)
-		move.View = ai.View{Headline: signed(won - lost), Details: []string{figure(won) + " won", figure(lost) + " lost", figure(drawn) + " drawn"}}
+		move.View = ai.View{Headline: signed(won - lost), Details: []string{
+			fmt.Sprintf("%s won", figure(won)), fmt.Sprintf("%s lost", figure(lost)), fmt.Sprintf("%s drawn", figure(drawn)),
+		}}
 		if move.Value.Verdict == ai.Unknown {
 			move.Value, move.Doubtful = ai.Estimate((float64(won)+float64(drawn)/2)/float64(won+lost+drawn)), false
 		}

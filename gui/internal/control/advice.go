@@ -3,6 +3,7 @@ package control
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"sakiyomi/ai/review"
 	"sakiyomi/history"
@@ -34,7 +35,7 @@ func (c *Controller) Advice() Advice {
 	case c.mateSearch != nil:
 		return c.mateSearch.advice
 	case c.warning != nil:
-		return Advice{Title: "That was a blunder", Text: c.warning.Why, Offers: []Offer{{"Take it back", c.Undo}, {"Play on", c.PlayFromHere}}}
+		return Advice{Title: "That was a blunder", Text: c.why(c.warning, cursor), Offers: []Offer{{"Take it back", c.Undo}, {"Play on", c.PlayFromHere}}}
 	case c.reviewing != nil:
 		return Advice{
 			Title: "Reviewing", Text: fmt.Sprintf("%d of %d moves", c.reviewing.done, c.reviewing.total),
@@ -51,8 +52,12 @@ func (c *Controller) Advice() Advice {
 	return Advice{}
 }
 
+func (c *Controller) why(r *history.Review, n *history.Node) string {
+	return strings.Join(r.Explain(c.game.PositionAt(n.Parent()), n.Move(), rules.Western), " ")
+}
+
 func (c *Controller) adviceOnMark(n *history.Node) Advice {
-	advice := Advice{Title: Sentence(string(n.Mark())), Text: n.Review.Why}
+	advice := Advice{Title: Sentence(string(n.Mark())), Text: c.why(n.Review, n)}
 	advice.Offers = []Offer{{"Better line", func() { c.showLine(n.Parent(), n.Review.Best) }}}
 	if len(n.Review.Refutation) > 0 {
 		advice.Offers = append(advice.Offers, Offer{"Refutation", func() { c.showLine(n, n.Review.Refutation) }})

@@ -124,7 +124,7 @@ func (w *writer) node(n *history.Node, before *history.Position) {
 	if n.Elapsed > 0 {
 		w.line("T" + formatSeconds(n.Elapsed))
 	}
-	w.comment(n.Annotation())
+	w.comment(kifu.Annotation(n, before))
 	if closed && n.Move() != rules.NoMove {
 		w.line(closing(outcome, toMove, before.Game()))
 	}

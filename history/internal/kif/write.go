@@ -138,7 +138,7 @@ func (w *writer) node(n *history.Node, before *history.Position) {
 	}
 	outcome, toMove, closed := kifu.Closing(n, before)
 	if n.Move() == rules.NoMove {
-		w.close(n, n.Depth()-1, outcome, toMove, before.Game())
+		w.close(n, n.Depth()-1, outcome, toMove, before)
 		return
 	}
 	notator := before.State().(rules.Notator)
@@ -151,22 +151,23 @@ func (w *writer) node(n *history.Node, before *history.Position) {
 	} else {
 		w.numbered(n, n.Depth(), notator.Notate(n.Move(), before.LastMove(), shogi.KIF))
 	}
-	w.comment(n.Annotation())
+	w.comment(kifu.Annotation(n, before))
 	if closed {
-		w.close(new(history.Node), n.Depth(), outcome, toMove, before.Game())
+		w.close(new(history.Node), n.Depth(), outcome, toMove, before)
 	}
 }
 
 // close ends a line of so many moves. The node is blank where the last move itself ended the game.
-func (w *writer) close(n *history.Node, moves int, outcome rules.Outcome, toMove rules.Side, game rules.Game) {
+func (w *writer) close(n *history.Node, moves int, outcome rules.Outcome, toMove rules.Side, before *history.Position) {
+	game := before.Game()
 	last := summary(moves, outcome, toMove, game, w.sides)
 	if word, ok := closers.For(outcome, toMove, game); ok && !w.KI2 {
 		w.numbered(n, moves+1, word.Text)
-		w.comment(n.Annotation())
+		w.comment(kifu.Annotation(n, before))
 		w.line(last)
 	} else {
 		w.line(last)
-		w.comment(n.Annotation())
+		w.comment(kifu.Annotation(n, before))
 	}
 }
 

@@ -1,0 +1,43 @@
+package search
+
+import "fmt"
+
+// Count writes a number in at most four characters: "950", "1.2k", "34k", "5.6M".
+func Count(n uint64) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	const prefixes = "kMGTPE"
+	size, prefix := float64(n)/1000, 0
+	for ; size >= 999.5; prefix++ {
+		size /= 1000
+	}
+	if size < 9.95 {
+		return fmt.Sprintf("%.1f%c", size, prefixes[prefix])
+	}
+	return fmt.Sprintf("%.0f%c", size, prefixes[prefix])
+}
+
+// Nodes writes "1 node" or "1.2k nodes".
+func Nodes(n uint64) string {
+	if n == 1 {
+		return "1 node"
+	}
+	return fmt.Sprintf("%s nodes", Count(n))
+}
+
+// Visits writes "1 visit" or "1.2k visits".
+func Visits(n uint64) string {
+	if n == 1 {
+		return "1 visit"
+	}
+	return fmt.Sprintf("%s visits", Count(n))
+}
+
+// Lines writes "1 line" or "1.2k lines".
+func Lines(n uint64) string {
+	if n == 1 {
+		return "1 line"
+	}
+	return fmt.Sprintf("%s lines", Count(n))
+}
