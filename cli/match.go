@@ -12,12 +12,12 @@ import (
 	"path/filepath"
 	"text/tabwriter"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"sakiyomi/ai/league"
 	"sakiyomi/ai/players"
 	"sakiyomi/history/format"
+	"sakiyomi/history/safefile"
 	"sakiyomi/rules/catalog"
 )
 
@@ -110,7 +110,7 @@ func (m *match) saveStandings(s league.Standings) error {
 	if err := s.WriteCSV(&table); err != nil {
 		return err
 	}
-	return atomic.WriteFile(m.freeName("standings", ".csv"), &table)
+	return safefile.Write(m.freeName("standings", ".csv"), table.Bytes())
 }
 
 // freeName returns a path in the output folder that overwrites nothing of an earlier league.

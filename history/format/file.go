@@ -1,8 +1,6 @@
 package format
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,19 +8,14 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
 	"sakiyomi/history"
+	"sakiyomi/history/internal/yomi"
+	"sakiyomi/history/safefile"
 )
 
 // ReadFile returns the record in a file.
 func ReadFile(path string) (*history.Record, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
+	data, err := load(path)
 	if err != nil {
 		return nil, err
 	}
@@ -33,13 +26,29 @@ func ReadFile(path string) (*history.Record, error) {
 	return r, nil
 }
 
-// CheckName returns the reason why a record cannot be written to a path, if that is plain before trying.
+// load reads no more than it takes to know that a file is too large.
+func load(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, MaxSize+1))
+}
+
+// CheckName returns the reason why a record cannot be written to a path, if that is
+// plain before trying. That includes [ErrNewer] for the file that is there.
 func CheckName(path string) error {
 	if indexOf(filepath.Ext(path)) < 0 {
 		return fmt.Errorf("%s: %w", path, errExtension())
 	}
 	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s: its folder does not exist", path)
+	}
+	if old, err := load(path); err == nil {
+		if err := yomi.CheckVersion(old); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
 	}
 	return nil
 }
@@ -50,12 +59,8 @@ func WriteFile(path string, r *history.Record) error {
 		return err
 	}
 	data, err := Write(r, filepath.Ext(path))
-	if err == nil {
-		target, _ := filepath.EvalSymlinks(path) // empty for a new file
-		err = atomic.WriteFile(cmp.Or(target, path), bytes.NewReader(data))
-	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	return nil
+	return safefile.Write(path, data)
 }

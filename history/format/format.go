@@ -12,6 +12,7 @@ import (
 	"sakiyomi/history"
 	"sakiyomi/history/internal/csa"
 	"sakiyomi/history/internal/kif"
+	"sakiyomi/history/internal/kifu"
 	"sakiyomi/history/internal/usi"
 	"sakiyomi/history/internal/yomi"
 	"sakiyomi/rules"
@@ -24,29 +25,29 @@ const Native = ".yomi"
 const MaxSize = 16 << 20
 
 // ErrUnknown is the error for data in none of the formats.
-var ErrUnknown = errors.New("not a game record in any format that Sakiyomi reads")
+var ErrUnknown = kifu.ErrUnknown
+
+// ErrNewer is the error for a record that a newer version wrote. Such a file is neither read nor replaced.
+var ErrNewer = yomi.ErrNewer
 
 var errTooBig = fmt.Errorf("a record may be at most %d MB", MaxSize>>20)
 
 type format struct {
 	extension string
-	recognise func(data []byte) bool
-	read      func(data []byte) (*history.Record, error)
 	write     func(r *history.Record) ([]byte, error)
 	// caveat says what the format has no place for.
 	caveat string
 }
 
-// formats is in the order in which they are tried. One without a reader is read as the one above it.
 var formats = []format{
-	{Native, yomi.Recognise, yomi.Read, yomi.Write, ""},
-	{".csa", csa.Recognise, csa.Read, csa.Write, ""},
-	{".kif", kif.Recognise, kif.Read, kif.Style{ShiftJIS: true}.Write, ""},
-	{".kifu", nil, nil, kif.Style{}.Write, ""},
-	{".ki2", nil, nil, kif.Style{KI2: true, ShiftJIS: true}.Write, noTimes},
-	{".ki2u", nil, nil, kif.Style{KI2: true}.Write, noTimes},
-	{".usi", usi.Recognise, usi.Read, usi.WriteCommand, "A USI file holds only the legal moves of the main line."},
-	{".sfen", nil, nil, usi.WritePosition, "An SFEN file holds only the last position of the main line."},
+	{Native, yomi.Write, ""},
+	{".csa", csa.Write, ""},
+	{".kif", kif.Style{ShiftJIS: true}.Write, ""},
+	{".kifu", kif.Style{}.Write, ""},
+	{".ki2", kif.Style{KI2: true, ShiftJIS: true}.Write, noTimes},
+	{".ki2u", kif.Style{KI2: true}.Write, noTimes},
+	{".usi", usi.WriteCommand, "A USI file holds only the legal moves of the main line."},
+	{".sfen", usi.WritePosition, "An SFEN file holds only the last position of the main line."},
 }
 
 const noTimes = "KI2 does not hold the time of each move."
@@ -76,15 +77,10 @@ func Read(data []byte) (*history.Record, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, errors.New("it is empty")
 	}
-	i := slices.IndexFunc(formats, func(f format) bool { return f.recognise != nil && f.recognise(data) })
-	if i < 0 {
-		return nil, ErrUnknown
+	if yomi.Recognise(data) {
+		return yomi.Read(data)
 	}
-	r, err := formats[i].read(data)
-	if err != nil {
-		return nil, err
-	}
-	return r, nil
+	return kifu.Read(data, csa.Dialect, kif.Dialect, usi.Dialect)
 }
 
 // Write returns the record in the format of an extension, in any letter case.

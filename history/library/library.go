@@ -11,10 +11,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/natefinch/atomic"
-
 	"sakiyomi/history"
 	"sakiyomi/history/format"
+	"sakiyomi/history/safefile"
 )
 
 // Home returns the folder for settings and saved games: SAKIYOMI_HOME, or else
@@ -87,7 +86,9 @@ func (l Library) read(path string) (*Game, error) {
 }
 
 // Last opens the game last saved. Its error is [fs.ErrNotExist] if there is none.
+// As the first thing done at a launch, it also clears away any save that a crash cut short.
 func (l Library) Last() (*Game, error) {
+	safefile.Sweep(l.home)
 	name, err := os.ReadFile(l.bookmark())
 	if err != nil {
 		return nil, err
@@ -108,7 +109,7 @@ func (g *Game) Save() error {
 	if last, err := os.ReadFile(g.library.bookmark()); err == nil && string(last) == name {
 		return nil
 	}
-	return atomic.WriteFile(g.library.bookmark(), strings.NewReader(name))
+	return safefile.Write(g.library.bookmark(), []byte(name))
 }
 
 func (g *Game) write() (err error) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"sakiyomi/history"
 	"sakiyomi/history/format"
@@ -87,4 +88,42 @@ func TestAFailedSaveIsReportedAndTheNextOneCatchesUp(t *testing.T) {
 	wantMoves(t, game.Path(), 1)
 	playAndSave(t, game, "4")
 	wantMoves(t, game.Path(), 3)
+}
+
+func TestAGameOfANewerVersionIsLeftAsItIs(t *testing.T) {
+	const newer = `{"format": "yomi", "version": 2, "moves": "4"}`
+	l := library.At(t.TempDir())
+	game := newGame(t, l, "4")
+	path := game.Path()
+	if err := os.WriteFile(path, []byte(newer), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	_, opening := l.Last()
+	_, deleting := l.Delete(path)
+	for i, err := range []error{opening, deleting, l.Rename(path, "Mine"), format.WriteFile(path, game.Record)} {
+		if !errors.Is(err, format.ErrNewer) {
+			t.Errorf("step %d gave %v", i, err)
+		}
+	}
+	playAndSave(t, game, "4")
+	wantMoves(t, game.Path(), 2)
+	if got := string(must(os.ReadFile(path))); got != newer {
+		t.Errorf("it became %s", got)
+	}
+}
+
+func TestASaveThatAKillCutShortIsNoGameAndGoes(t *testing.T) {
+	l := library.At(t.TempDir())
+	draft := filepath.Join(l.Folder(), ".sakiyomi-1-A.tmp")
+	data := must(os.ReadFile(newGame(t, l, "4").Path()))
+	if err := errors.Join(os.WriteFile(draft, data, 0o644), os.Chtimes(draft, time.Time{}, time.Now().AddDate(0, 0, -1))); err != nil {
+		t.Fatal(err)
+	}
+	if entries := must(l.List(t.Context(), func([]library.Entry) {})); len(entries) != 1 {
+		t.Errorf("the list is %v", entries)
+	}
+	must(l.Last())
+	if _, err := os.Stat(draft); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("looking for it gives %v", err)
+	}
 }

@@ -14,9 +14,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/natefinch/atomic"
-
 	"sakiyomi/history/format"
+	"sakiyomi/history/safefile"
 )
 
 // An index remembers the entries, by file name, so that a listing reads only the
@@ -43,7 +42,7 @@ func (l Library) readIndex() (known index) {
 func (l Library) writeIndex(known index) {
 	var data bytes.Buffer
 	if gob.NewEncoder(&data).Encode(known) == nil {
-		_ = atomic.WriteFile(l.indexFile(), &data) // without it the next listing is only slower
+		_ = safefile.Write(l.indexFile(), data.Bytes()) // without it the next listing is only slower
 	}
 }
 

@@ -11,9 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
-	"sakiyomi/ai"
+	"sakiyomi/history/safefile"
 	"sakiyomi/rules"
 )
 
@@ -41,10 +39,7 @@ func (t *Table) Save(ctx context.Context, path string, game rules.Game) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	r, w := io.Pipe()
-	defer r.Close()
-	go func() { w.CloseWithError(ai.Guard(func() error { return t.write(ctx, w, game) })) }()
-	return atomic.WriteFile(path, r)
+	return safefile.Fill(path, func(w io.Writer) error { return t.write(ctx, w, game) })
 }
 
 func (t *Table) write(ctx context.Context, w io.Writer, game rules.Game) error {

@@ -7,9 +7,8 @@ import (
 	"image/color"
 	"image/gif"
 	"maps"
+	"sakiyomi/history/safefile"
 	"slices"
-
-	"github.com/natefinch/atomic"
 )
 
 // Times in hundredths of a second.
@@ -41,7 +40,7 @@ func (f *Film) Write(path string) error {
 	if err := gif.EncodeAll(&data, &f.gif); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, &data)
+	return safefile.Write(path, data.Bytes())
 }
 
 func rgbaAt(img image.Image, x, y int) color.RGBA {

@@ -8,10 +8,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/software"
-	"github.com/natefinch/atomic"
 
 	"sakiyomi/gui/internal/board"
 	"sakiyomi/gui/internal/paint"
+	"sakiyomi/history/safefile"
 )
 
 // Camera draws boards off the screen, on the window's thread.
@@ -43,5 +43,5 @@ func WritePNG(path string, m board.Model) error {
 	if err := png.Encode(&data, NewCamera(m, 800).Shoot(m)); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, &data)
+	return safefile.Write(path, data.Bytes())
 }

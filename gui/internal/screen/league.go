@@ -12,13 +12,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-	"github.com/natefinch/atomic"
 
 	"sakiyomi/ai/league"
 	"sakiyomi/ai/players"
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/history/safefile"
 	"sakiyomi/rules"
 )
 
@@ -160,6 +160,6 @@ func (l *League) onExport() {
 		if err := l.results.standings.WriteCSV(&table); err != nil {
 			return err
 		}
-		return atomic.WriteFile(path, &table)
+		return safefile.Write(path, table.Bytes())
 	})
 }

@@ -2,7 +2,6 @@
 package settings
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,8 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
+	"sakiyomi/history/safefile"
 	"sakiyomi/rules"
 )
 
@@ -80,5 +78,5 @@ func write(home, name string, value any) error {
 	if err := os.MkdirAll(home, 0o755); err != nil {
 		return err
 	}
-	return atomic.WriteFile(filepath.Join(home, name), bytes.NewReader(append(data, '\n')))
+	return safefile.Write(filepath.Join(home, name), append(data, '\n'))
 }

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"sakiyomi/history"
 	"sakiyomi/history/internal/kifu"
 	"sakiyomi/rules"
 )
@@ -15,39 +14,43 @@ import (
 var (
 	signature = regexp.MustCompile(`(?i)^(?:(?:V[23](?:\.\d)?|P[I+-](?:\d\d[A-Z]{2})*|[+-]\d{4}[A-Z]{2})\s*(?:,|$)|P1\s*(?:\*|[+-][A-Z]{2}))`)
 
-	// preamble matches the version, and the comment that names the encoding.
-	preamble      = regexp.MustCompile(`(?i)^(?:V\d(?:\.\d+)?\s*$|'(?:CSA )?encoding=)`)
+	version       = regexp.MustCompile(`(?i)^V\d(?:\.\d+)?\s*$`)
 	moveStatement = regexp.MustCompile(`^[+-]\d{4}[A-Z]{2}$`)
 	timeStatement = regexp.MustCompile(`^T\d+(?:\.\d*)?$`)
 	// damagedMove matches what was meant as a move, and so must not pass for a comment.
 	damagedMove = regexp.MustCompile(`^[+-]|\d{4}[A-Z]{2}\b`)
 )
 
-// Recognise reports whether data looks like CSA.
-func Recognise(data []byte) bool { return kifu.Shows(kifu.Decode(data), signature) }
-
-// Read returns the record in CSA.
-func Read(data []byte) (*history.Record, error) {
-	var r reader
-	return r.Read(kifu.Decode(data), r.readLine, r.begin)
-}
+// Dialect is CSA.
+var Dialect = kifu.Dialect{Signature: signature, NewReader: func(b *kifu.Builder) kifu.Reader { return &reader{Builder: b} }}
 
 type reader struct {
-	kifu.Builder
+	*kifu.Builder
 	setup setup
 	// separated says that the "/" after a game has been read.
 	separated bool
 }
 
-// readLine reads statements, which commas may join. Free text runs to the end of the line.
-func (r *reader) readLine(line string) error {
+func (r *reader) ReadComment(line string) bool {
+	return !strings.HasPrefix(line, private) && r.readComment(line)
+}
+
+func (r *reader) readComment(line string) bool {
+	if line[0] != '\'' {
+		return false
+	}
+	if head := strings.ToLower(line[1:min(len(line), 20)]); !strings.HasPrefix(strings.TrimPrefix(head, "csa "), "encoding=") {
+		r.Comment(strings.TrimPrefix(line[1:], "*"))
+	}
+	return true
+}
+
+// ReadLine reads statements, which commas may join. Free text runs to the end of the line.
+func (r *reader) ReadLine(line string) error {
 	line = strings.TrimPrefix(line, private)
 	for line != "" {
 		switch {
-		case preamble.MatchString(line[:min(len(line), 20)]):
-			return nil
-		case line[0] == '\'':
-			r.Comment(strings.TrimPrefix(line[1:], "*"))
+		case r.readComment(line), version.MatchString(line):
 			return nil
 		case r.separated:
 			return kifu.ErrSeveralGames
@@ -122,17 +125,7 @@ func (r *reader) readStatement(written string) (known bool, err error) {
 	return true, nil
 }
 
-// begin settles the first position, unless that is done.
-func (r *reader) begin() error {
-	if r.Begun() {
-		return nil
-	}
-	start, err := r.setup.position()
-	if err == nil {
-		r.Begin(start)
-	}
-	return err
-}
+func (r *reader) Start() (rules.State, error) { return r.setup.position() }
 
 // readMove turns +7776FU into Western notation. CSA names the piece as it arrives, so only the board shows a promotion.
 func (r *reader) readMove(text string) error {
@@ -140,7 +133,7 @@ func (r *reader) readMove(text string) error {
 	if !r.setup.toMoveGiven {
 		r.setup.toMove = side
 	}
-	if err := r.begin(); err != nil {
+	if err := r.Begin(); err != nil {
 		return err
 	}
 	kind, err := kindOf(text[5:])
@@ -167,7 +160,7 @@ func (r *reader) kindOn(square string) rules.Kind {
 }
 
 func (r *reader) readClosing(written, text string) error {
-	if err := r.begin(); err != nil {
+	if err := r.Begin(); err != nil {
 		return err
 	}
 	subject := r.State().ToMove()

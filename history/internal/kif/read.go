@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/text/width"
 
-	"sakiyomi/history"
 	"sakiyomi/history/internal/kifu"
+	"sakiyomi/rules"
 )
 
 const (
@@ -32,33 +32,30 @@ var (
 	damagedMove = regexp.MustCompile(`^(?:[\d０-９同仝]|[一二三四五六七八九]{2}|.\*)|\(\d\d\)|[香桂銀金角飛歩]打$|[一三四五六七八九][歩香桂銀金角飛玉と馬龍竜]`)
 )
 
-// Recognise reports whether data looks like KIF or KI2.
-func Recognise(data []byte) bool { return kifu.Shows(kifu.Decode(data), signature) }
-
-// Read returns the record in KIF or KI2.
-func Read(data []byte) (*history.Record, error) {
-	var r reader
-	return r.Read(kifu.Decode(data), r.readLine, r.begin)
-}
+// Dialect is KIF and KI2.
+var Dialect = kifu.Dialect{Signature: signature, NewReader: func(b *kifu.Builder) kifu.Reader { return &reader{Builder: b} }}
 
 type reader struct {
-	kifu.Builder
+	*kifu.Builder
 	setup setup
 	// unnumbered is how many moves were played before the diagram, if the file's numbers count them.
 	unnumbered int
 }
 
-func (r *reader) readLine(line string) error {
+func (r *reader) ReadComment(line string) bool {
 	switch line[0] {
 	case '#':
-		return nil
 	case '*':
 		r.Comment(line[1:])
-		return nil
 	case '&': // a bookmark
 		r.Comment(line)
-		return nil
+	default:
+		return false
 	}
+	return true
+}
+
+func (r *reader) ReadLine(line string) error {
 	line = strings.TrimSpace(line)
 	switch {
 	case framePattern.MatchString(line):
@@ -69,7 +66,7 @@ func (r *reader) readLine(line string) error {
 		return r.setup.read(line, r.Line())
 	}
 	if play := r.playOf(line); play != nil {
-		if err := r.begin(); err != nil {
+		if err := r.Begin(); err != nil {
 			return err
 		}
 		return play()
@@ -105,20 +102,11 @@ func (r *reader) playOf(line string) func() error {
 	return nil
 }
 
-// begin settles the first position, unless that is done.
-func (r *reader) begin() error {
-	if r.Begun() {
-		return nil
-	}
-	start, err := r.setup.position()
-	if err != nil {
-		return err
-	}
+func (r *reader) Start() (rules.State, error) {
 	if _, known := handicapNamed(r.setup.handicap); !known && r.setup.handicap != otherSetup {
 		r.Comment(handicapKey + "：" + r.setup.handicap)
 	}
-	r.Begin(start)
-	return nil
+	return r.setup.position()
 }
 
 // readNumbered reads what follows the number in "1 ７六歩(77)   ( 0:16/00:00:16)+".

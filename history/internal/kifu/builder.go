@@ -13,8 +13,9 @@ import (
 // A Builder grows a record from the lines of a file. Names, headers and comments
 // may come at any time, and whatever touches the tree only after [Builder.Begin].
 type Builder struct {
-	facts history.Record
-	line  int
+	reader Reader
+	facts  history.Record
+	line   int
 	// comments holds the text for each node. The key for the start is nil until there is a tree.
 	comments map[*history.Node]*strings.Builder
 	// latest holds, by depth, the node read last, which a variation is an alternative to.
@@ -32,34 +33,8 @@ var errTooManySteps = fmt.Errorf("a record may have at most %d moves and branche
 // ErrSeveralGames refuses a file that goes on to another game.
 var ErrSeveralGames = errors.New("a second game starts here: save each game in a file of its own")
 
-// A lineError is an error with its place in the file.
-type lineError struct {
-	line int
-	err  error
-}
-
-func (e lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.err) }
-func (e lineError) Unwrap() error { return e.err }
-
-// AtLine gives an error a line number, unless it has one.
-func AtLine(line int, err error) error {
-	if _, placed := errors.AsType[lineError](err); placed || err == nil {
-		return err
-	}
-	return lineError{line, err}
-}
-
-// Read passes each line that is not blank to read, then calls begin for a file
-// without moves, and returns the record with its cursor at the end of the main line.
-func (b *Builder) Read(text string, read func(line string) error, begin func() error) (*history.Record, error) {
-	b.comments = map[*history.Node]*strings.Builder{}
-	for number, line := range lines(text) {
-		b.line = number
-		if err := read(line); err != nil {
-			return nil, AtLine(number, err)
-		}
-	}
-	if err := begin(); err != nil {
+func (b *Builder) finish() (*history.Record, error) {
+	if err := b.Begin(); err != nil {
 		return nil, AtLine(b.line, err)
 	}
 	if err := b.play.check(); err != nil {
@@ -79,13 +54,21 @@ func (b *Builder) Line() int { return b.line }
 // Begun reports whether the first position is settled.
 func (b *Builder) Begun() bool { return b.facts.Tree != nil }
 
-// Begin settles the first position.
-func (b *Builder) Begin(start rules.State) {
+// Begin settles the first position, unless that is done.
+func (b *Builder) Begin() error {
+	if b.Begun() {
+		return nil
+	}
+	start, err := b.reader.Start()
+	if err != nil {
+		return err
+	}
 	b.facts.Tree = history.NewTree(start)
 	b.latest = []*history.Node{b.facts.Root()}
 	if comment, ok := b.comments[nil]; ok {
 		b.comments = map[*history.Node]*strings.Builder{b.facts.Root(): comment}
 	}
+	return nil
 }
 
 // State returns the position that the next move is made in.
@@ -103,10 +86,13 @@ func (b *Builder) Comment(line string) {
 	if b.Begun() {
 		n = b.facts.Cursor()
 	}
-	if b.comments[n] == nil {
-		b.comments[n] = new(strings.Builder)
+	comment := b.comments[n]
+	if comment == nil {
+		comment = new(strings.Builder)
+		b.comments[n] = comment
 	}
-	b.comments[n].WriteString(line + "\n")
+	comment.WriteString(line)
+	comment.WriteByte('\n')
 }
 
 // SetElapsed gives its time to the move or ending that was read last, unless that has one.

@@ -6,42 +6,91 @@ import (
 	"errors"
 	"fmt"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"sakiyomi/history"
 	"sakiyomi/rules"
 	"sakiyomi/rules/catalog"
 )
 
+const byteOrderMark = "\uFEFF"
+
 // Recognise reports whether data starts as a record does.
 func Recognise(data []byte) bool {
-	return bytes.HasPrefix(bytes.TrimLeft(data, "\uFEFF \t\r\n"), []byte("{"))
+	return bytes.HasPrefix(bytes.TrimLeft(data, byteOrderMark+" \t\r\n"), []byte("{"))
+}
+
+// ErrNewer refuses a record of a later version than this package reads.
+var ErrNewer = errors.New("the record needs a newer Sakiyomi")
+
+// CheckVersion returns an error that wraps [ErrNewer] if data is such a record.
+func CheckVersion(data []byte) error {
+	var s signature
+	_ = json.Unmarshal(bytes.TrimPrefix(data, []byte(byteOrderMark)), &s) // what cannot be read is not known to be newer
+	return s.checkVersion()
+}
+
+func (s signature) checkVersion() error {
+	if s.Format == formatName && s.Version > version {
+		return fmt.Errorf("%w: it has format version %d, and this one reads up to %d", ErrNewer, s.Version, version)
+	}
+	return nil
 }
 
 // Read returns the record in data.
 func Read(data []byte) (*history.Record, error) {
-	data, err := unicode.UTF8BOM.NewDecoder().Bytes(data)
-	if err != nil {
+	data = bytes.TrimPrefix(data, []byte(byteOrderMark))
+	if err := checkSize(data); err != nil {
 		return nil, err
 	}
 	// A newer version may give other types to the fields, so its number comes before any such error.
 	var f file
-	err = json.Unmarshal(data, &f)
-	switch {
-	case f.Format == formatName && f.Version > version:
-		return nil, fmt.Errorf("the record has format version %d and needs a newer Sakiyomi; this one reads up to %d", f.Version, version)
+	err := json.Unmarshal(data, &f)
+	switch newer := f.checkVersion(); {
+	case newer != nil:
+		return nil, newer
 	case err != nil:
 		return nil, locate(err, data)
 	case f.Format != formatName || f.Version < 1:
 		return nil, errors.New(`not a Sakiyomi record: it lacks "format": "yomi" and a version`)
-	case len(f.Moves) > history.MaxNodes:
-		return nil, history.ErrTooLarge
 	}
 	r, err := f.record()
 	if err != nil {
 		return nil, err
 	}
-	return r, f.grow(r.Tree)
+	if err := f.grow(r.Tree); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// checkSize refuses lists that are too long before they are decoded, which would take seconds and a gigabyte.
+func checkSize(data []byte) error {
+	if bytes.Count(data, []byte(",")) < history.MaxNodes {
+		return nil
+	}
+	var skimmed struct {
+		signature
+		Moves, Headers [history.MaxNodes + 1]present // the decoder skips what does not fit
+	}
+	err := json.Unmarshal(data, &skimmed)
+	switch newer := skimmed.checkVersion(); {
+	case newer != nil:
+		return newer
+	case err != nil:
+		return locate(err, data)
+	case bool(skimmed.Moves[history.MaxNodes]):
+		return history.ErrTooLarge
+	case bool(skimmed.Headers[history.MaxNodes]):
+		return errors.New("the record has too many headers")
+	}
+	return nil
+}
+
+// present notes that there is a value, without reading it.
+type present bool
+
+func (p *present) UnmarshalJSON([]byte) error {
+	*p = true
+	return nil
 }
 
 // locate gives a JSON error its line number.
@@ -80,81 +129,4 @@ func (h *head) record() (*history.Record, error) {
 	}
 	h.copyTo(r.Root())
 	return r, nil
-}
-
-// grow plays all entries into the tree. It goes depth first whatever their
-// order in the file, so that the time is in proportion to their number.
-func (f *file) grow(t *history.Tree) error {
-	followers := make([][]int, len(f.Moves)+1)
-	for above, e := range f.Moves {
-		after := above
-		if e.After != nil {
-			after = *e.After
-		}
-		if after < 0 || after > above {
-			return fmt.Errorf("move entry %d: \"after\" must name an earlier entry, not %d", above+1, after)
-		}
-		followers[after] = append(followers[after], above+1)
-	}
-	nodes := make([]*history.Node, len(followers))
-	var growFrom func(number int) error
-	growFrom = func(number int) error {
-		nodes[number] = t.Cursor()
-		for _, next := range followers[number] {
-			if err := f.Moves[next-1].play(t); err != nil {
-				return fmt.Errorf("move entry %d: %w", next, err)
-			}
-			if err := growFrom(next); err != nil {
-				return err
-			}
-			t.Jump(nodes[number])
-		}
-		return nil
-	}
-	if err := growFrom(0); err != nil {
-		return err
-	}
-	t.JumpToMainLine()
-	if f.Cursor != nil && *f.Cursor >= 0 && *f.Cursor < len(nodes) {
-		t.Jump(nodes[*f.Cursor])
-	}
-	return nil
-}
-
-func (e entry) play(t *history.Tree) error {
-	parent := t.Cursor()
-	siblings := len(parent.Children())
-	if _, ended := parent.Ending(); ended {
-		return errors.New("nothing can follow an ending")
-	}
-	if err := e.enter(t); err != nil {
-		return err
-	}
-	if len(parent.Children()) == siblings {
-		return errors.New("it repeats another entry after the same position")
-	}
-	e.copyTo(t.Cursor())
-	t.Cursor().Elapsed = e.Seconds.duration()
-	return e.Review.attach(t)
-}
-
-func (e entry) enter(t *history.Tree) error {
-	if e.Move == "" {
-		ending, err := e.End.parse()
-		if err != nil {
-			return err
-		}
-		return t.End(ending)
-	}
-	parse, play := t.Position().ParseMove, t.Play
-	if fouler, ok := t.Position().State().(rules.Fouler); ok && e.End.Reason == rules.Foul {
-		parse, play = fouler.ParseFoul, t.PlayFoul
-	} else if e.End != (outcome{}) {
-		return errors.New("an ending needs an entry of its own")
-	}
-	m, err := parse(e.Move)
-	if err != nil {
-		return fmt.Errorf("%.20q: %w", e.Move, err)
-	}
-	return play(m)
 }

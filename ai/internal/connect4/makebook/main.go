@@ -7,7 +7,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"flag"
@@ -16,11 +15,11 @@ import (
 	"os/signal"
 	"runtime"
 
-	"github.com/natefinch/atomic"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/sync/errgroup"
 
 	"sakiyomi/ai/internal/connect4"
+	"sakiyomi/history/safefile"
 )
 
 func main() {
@@ -51,7 +50,7 @@ func run(ctx context.Context, out, journalPath string, tableBytes, threads int) 
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(out, bytes.NewReader(book))
+	return safefile.Write(out, book)
 }
 
 func makeBook(ctx context.Context, board *connect4.Board, plies int, journalPath string, tableBytes, threads int) (book connect4.Book, err error) {

@@ -17,12 +17,11 @@ import (
 	"os"
 	"slices"
 
-	"github.com/natefinch/atomic"
-
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/gravity"
 	"sakiyomi/ai/internal/gravity/board"
 	"sakiyomi/ai/internal/gravity/eval"
+	"sakiyomi/history/safefile"
 	"sakiyomi/rules/catalog"
 )
 
@@ -94,5 +93,5 @@ func write(path string, weights *eval.Weights) error {
 	if err := binary.Write(&file, binary.LittleEndian, weights); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, &file)
+	return safefile.Write(path, file.Bytes())
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"sakiyomi/history"
 	"sakiyomi/history/internal/kifu"
 	"sakiyomi/rules"
 	"sakiyomi/rules/shogi"
@@ -30,26 +29,33 @@ var closers = kifu.Words{
 	{Text: "break", Reason: rules.Interrupted, Effect: kifu.Stops},
 }
 
-// Recognise reports whether data looks like SFEN, a position command or a list of USI moves.
-func Recognise(data []byte) bool { return kifu.Shows(kifu.Decode(data), signature) }
+// Dialect is SFEN, a position command or a list of USI moves, which may run over several lines.
+var Dialect = kifu.Dialect{Signature: signature, NewReader: func(b *kifu.Builder) kifu.Reader { return &reader{Builder: b} }}
 
-// Read returns the record of one position or command, whose moves may run over several lines.
-func Read(data []byte) (*history.Record, error) {
-	var r reader
-	return r.Read(kifu.Decode(data), r.readLine, func() error {
-		if !r.Begun() {
-			return errors.New("there is no position")
-		}
-		return nil
-	})
+type reader struct {
+	*kifu.Builder
+	start rules.State
 }
 
-type reader struct{ kifu.Builder }
+func (r *reader) Start() (rules.State, error) {
+	if r.start == nil {
+		return nil, errors.New("there is no position")
+	}
+	return r.start, nil
+}
 
-func (r *reader) readLine(line string) error {
+func (r *reader) ReadComment(line string) bool {
+	text, marked := strings.CutPrefix(line, "#")
+	if marked {
+		r.Comment(strings.TrimSpace(text))
+	}
+	return marked
+}
+
+func (r *reader) ReadLine(line string) (err error) {
 	words := strings.Fields(line)
-	if line[0] == '#' || !r.Begun() && !signature.MatchString(strings.Join(words, " ")) {
-		r.Comment(strings.TrimSpace(strings.TrimPrefix(line, "#")))
+	if !r.Begun() && !signature.MatchString(strings.Join(words, " ")) {
+		r.Comment(strings.TrimSpace(line))
 		return nil
 	}
 	end := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "moves") || firstMove.MatchString(word) })
@@ -58,11 +64,12 @@ func (r *reader) readLine(line string) error {
 	}
 	switch position := strings.Join(words[:end], " "); {
 	case !r.Begun():
-		start, err := parsePosition(position, end < len(words))
-		if err != nil {
+		if r.start, err = parsePosition(position, end < len(words)); err != nil {
 			return err
 		}
-		r.Begin(start)
+		if err := r.Begin(); err != nil {
+			return err
+		}
 		words = words[end:]
 	case signature.MatchString(position):
 		return kifu.ErrSeveralGames
@@ -104,38 +111,4 @@ func (r *reader) readMove(text string) error {
 		return r.CloseUnknown(text)
 	}
 	return r.Move(text, text)
-}
-
-// WritePosition returns the SFEN of the main line's last position.
-func WritePosition(r *history.Record) ([]byte, error) {
-	if err := kifu.CheckGame(r.Game()); err != nil {
-		return nil, err
-	}
-	return []byte(legalEnd(r).State().String() + "\n"), nil
-}
-
-// WriteCommand returns the command that gives an engine the main line.
-func WriteCommand(r *history.Record) ([]byte, error) {
-	if err := kifu.CheckGame(r.Game()); err != nil {
-		return nil, err
-	}
-	end := legalEnd(r)
-	start := end.Start()
-	words := []string{"position sfen", start.String()}
-	if start.String() == shogi.Standard().Start().String() {
-		words = []string{"position startpos"}
-	}
-	if len(end.Moves()) > 0 {
-		words = slices.Concat(words, []string{"moves"}, history.NewPosition(start).Format(end.Moves()))
-	}
-	return []byte(strings.Join(words, " ") + "\n"), nil
-}
-
-// legalEnd returns the end of the main line, short of a foul, which no engine would accept.
-func legalEnd(r *history.Record) *history.Position {
-	last := r.Root().Last()
-	if _, ended := last.Ending(); ended {
-		last = last.Parent()
-	}
-	return r.PositionAt(last)
 }
