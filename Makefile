@@ -1,6 +1,6 @@
 # Debian's names for what building the window needs, and what its test needs besides.
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev \
-	libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev
+	libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev
 TEST_PACKAGES = $(BUILD_PACKAGES) xvfb xdotool openbox libgl1-mesa-dri
 
 .PHONY: run build test lint packages

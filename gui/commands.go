@@ -3,6 +3,7 @@ package gui
 import (
 	"strings"
 
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history/format"
 )
 
@@ -51,12 +52,26 @@ func (w *window) deleteFromHere() {
 	}
 }
 
-func (w *window) copy(what, text string) {
+func (w *window) copy(done, text string) {
 	w.app.Clipboard().SetContent(text)
-	w.control.Tell("copied the %s", what)
+	w.control.Tell("%s", tr.Text(done))
 }
 
 func (w *window) saveAs() {
 	family, _, _ := strings.Cut(w.control.Record().Game().Name(), ":")
 	w.forms.SaveFile("Save as", family, format.ExtensionsFor(w.control.Record().Game()), w.control.SaveAs)
+}
+
+// quit closes the window, but asks first if that would lose moves.
+func (w *window) quit() {
+	err := w.control.Flush()
+	if err == nil {
+		w.Close()
+		return
+	}
+	question := tr.T("Not saved: %v", err) + "\n" + tr.T("To keep the game, cancel and use Save as.")
+	w.forms.Confirm("Quit without saving?", question, "Quit", func() error {
+		w.Close()
+		return nil
+	})
 }

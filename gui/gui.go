@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -38,6 +39,8 @@ func (a App) Run(ctx context.Context, file string) error {
 	}
 	// Spare threads keep input prompt while an engine has one on every core.
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
+	// By default garbage may grow as large as the engines' tables, which would double the memory that the user allows.
+	debug.SetGCPercent(20)
 	app.SetMetadata(fyne.AppMetadata{
 		ID: a.ID, Name: title, Version: a.Version, Icon: fyne.NewStaticResource("Icon.png", a.Icon),
 		Migrations: map[string]bool{"fyneDo": true},

@@ -4,10 +4,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sakiyomi/gui/internal/form"
+	"sakiyomi/gui/internal/parts"
 )
 
 var keyHelp = []form.Key{
-	{Keys: "1 to 9", Effect: "Play a lane, or a 3×3 cell counted from the top left"},
+	{Keys: "1 – 9", Effect: "Play a lane, or a 3×3 cell counted from the top left"},
 	{Keys: "U D L R", Effect: "Turn gravity up, down, left or right"},
 	{Keys: "Enter", Effect: "Type any move: b2, 7g7f, P*5e, P-76"},
 	{Keys: "← →", Effect: "Step back and forward"},
@@ -26,8 +27,12 @@ var keyHelp = []form.Key{
 	{Keys: "Ctrl+N O S", Effect: "New game, Open, Save as"},
 	{Keys: "Ctrl+R P L E", Effect: "Review, Puzzles, Library, Edit the position"},
 	{Keys: "Tab", Effect: "Go to the next button or field; Space presses it"},
+	{Keys: "PgUp PgDn", Effect: "Scroll a dialog, or the side column"},
+	{Keys: "F2 Delete", Effect: "Rename or delete a game, in the library"},
 	{Keys: "Esc", Effect: "Put a piece down, close a dialog, go back to the board"},
 	{Keys: "Alt", Effect: "Open the menus"},
+	{Keys: "Ctrl+,", Effect: "Settings"},
+	{Keys: "F1", Effect: "Rules of this game"},
 	{Keys: "?", Effect: "This list"},
 }
 
@@ -43,6 +48,10 @@ func (w *window) onKey(event *fyne.KeyEvent) {
 	case key == fyne.KeyEscape:
 		w.game.Board.Cancel()
 		w.showBoard()
+	case key == fyne.KeyF1:
+		w.forms.Rules()
+	case key == fyne.KeyTab, key == fyne.KeyPageUp, key == fyne.KeyPageDown:
+		parts.ScrollByKey(w.stage, key, w.Canvas().Focused())
 	case !w.onBoard():
 	case key == fyne.KeyLeft:
 		c.Back()

@@ -4,8 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"sakiyomi/gui/internal/look"
+	"sakiyomi/gui/internal/parts"
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 )
 
 // menus is the menu bar. Items that can be ticked or greyed say so through a function.
@@ -32,7 +33,7 @@ func (m *menus) update() {
 }
 
 func (m *menus) ticked(label string, on func() bool, action func()) *fyne.MenuItem {
-	item := fyne.NewMenuItem(label, action)
+	item := parts.MenuItem(label, action)
 	m.states = append(m.states, itemState{&item.Checked, on})
 	return item
 }
@@ -48,12 +49,12 @@ func (w *window) withKey(key fyne.KeyName, label string, action func()) *fyne.Me
 			action()
 		}
 	}
-	return &fyne.MenuItem{Label: label, Action: unlessCovered, Shortcut: &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}}
+	return &fyne.MenuItem{Label: tr.Text(label), Action: unlessCovered, Shortcut: &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}}
 }
 
 // editing returns an item whose shortcut a text field also uses. Fyne asks the menu first, so it hands over.
 func (w *window) editing(shortcut fyne.Shortcut, label string, action func()) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
+	return &fyne.MenuItem{Label: tr.Text(label), Shortcut: shortcut, Action: func() {
 		if field, ok := w.Canvas().Focused().(fyne.Shortcutable); ok {
 			field.TypedShortcut(shortcut)
 		} else if !w.covered() {
@@ -66,20 +67,13 @@ func (w *window) editing(shortcut fyne.Shortcut, label string, action func()) *f
 func option[T comparable](w *window, label string, field func(*settings.Settings) *T, value T) *fyne.MenuItem {
 	current := func() T { return *field(new(w.control.Settings())) }
 	return w.menus.ticked(label, func() bool { return current() == value }, func() {
-		w.configure(func(s *settings.Settings) { *field(s) = value })
+		w.control.Configure(func(s *settings.Settings) { *field(s) = value })
 	})
 }
 
 // toggle returns an item that turns a setting on and off.
 func (w *window) toggle(label string, field func(*settings.Settings) *bool) *fyne.MenuItem {
 	return w.menus.ticked(label, func() bool { return *field(new(w.control.Settings())) }, func() {
-		w.configure(func(s *settings.Settings) { *field(s) = !*field(s) })
+		w.control.Configure(func(s *settings.Settings) { *field(s) = !*field(s) })
 	})
-}
-
-func (w *window) configure(change func(*settings.Settings)) {
-	w.control.Configure(change)
-	if theme := look.Theme(w.control.Settings().Theme); w.app.Settings().Theme() != theme {
-		w.app.Settings().SetTheme(theme)
-	}
 }

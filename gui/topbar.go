@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/theme"
 
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/paint"
@@ -15,28 +15,34 @@ import (
 
 // topBar holds the choice of game, the ways to the other views, and the Play and Analyse switch.
 type topBar struct {
-	box                            *fyne.Container
-	window                         *window
-	games                          *parts.GamePicker
-	library, league, play, analyse *parts.Button
+	box             *fyne.Container
+	window          *window
+	games           *parts.GamePicker
+	library, league *parts.Button
+	modes           *parts.Switch
 }
+
+// The positions of the switch.
+const (
+	playMode = iota
+	analyseMode
+)
 
 func (w *window) newTopBar() *topBar {
 	t := &topBar{
 		window:  w,
 		library: parts.NewButton("Library", w.showLibrary),
 		league:  parts.NewButton("League", w.showLeague),
-		play:    parts.NewButton("Play", func() { w.setAnalysing(false) }),
-		analyse: parts.NewButton("Analyse", func() { w.setAnalysing(true) }),
+		modes:   parts.NewSwitch([2]string{"Play", "Analyse"}, func(mode int) { w.setAnalysing(mode == analyseMode) }),
 	}
 	t.games = parts.NewGamePicker(w.control.Home(), t.onGame)
-	newGame := parts.NewButton("New game", w.forms.NewGame).Flat()
-	puzzles := parts.NewButton("Puzzles", w.forms.Puzzles).Flat()
-	track := paint.NewSurface(fyne.Size{}, func(p *paint.Painter) { p.Rect(p.Bounds(), paint.Shape{Fill: p.Colours.Raised, Radius: 9}) })
-	modes := container.NewStack(track, parts.AtLeast(180, 0, container.NewGridWithColumns(2, t.play, t.analyse)))
+	ways := container.NewHBox(
+		parts.NewButton("New game", w.forms.NewGame).Flat(), t.library, parts.NewButton("Puzzles", w.forms.Puzzles).Flat(), t.league,
+		layout.NewSpacer(), parts.NewIconButton(theme.SettingsIcon(), w.forms.Settings).Flat(),
+	)
+	game := container.NewHBox(parts.AtLeast(186, 0, t.games.Select), parts.NewIconButton(theme.HelpIcon(), w.forms.Rules).Flat())
 	background := paint.NewSurface(fyne.Size{}, func(p *paint.Painter) { p.Rect(p.Bounds(), paint.Shape{Fill: p.Colours.Panel}) })
-	row := container.NewHBox(parts.AtLeast(200, 0, t.games.Select), newGame, t.library, puzzles, t.league, layout.NewSpacer(), modes)
-	t.box = container.NewStack(background, parts.Pad(row, parts.Gap, 8))
+	t.box = container.NewStack(background, parts.Pad(parts.Bar(game, ways, t.modes.Box), parts.Gap, 8))
 	return t
 }
 
@@ -59,20 +65,14 @@ func (t *topBar) onGame(game rules.Game) {
 
 func (t *topBar) update() {
 	w := t.window
-	inGame := w.onBoard() && !w.control.Practising()
-	light(t.play, inGame && !w.control.Analysing())
-	light(t.analyse, inGame && w.control.Analysing())
-	light(t.library, w.inLibrary())
-	light(t.league, w.league != nil && w.showing(w.league.Content))
-}
-
-func light(button *parts.Button, on bool) {
-	importance := widget.LowImportance
-	if on {
-		importance = widget.HighImportance
+	switch {
+	case !w.onBoard() || w.control.Practising():
+		t.modes.Set(parts.Neither)
+	case w.control.Analysing():
+		t.modes.Set(analyseMode)
+	default:
+		t.modes.Set(playMode)
 	}
-	if button.Importance != importance {
-		button.Importance = importance
-		button.Refresh()
-	}
+	t.library.Light(w.inLibrary())
+	t.league.Light(w.inLeague())
 }

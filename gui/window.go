@@ -9,6 +9,7 @@ import (
 	"sakiyomi/gui/internal/look"
 	"sakiyomi/gui/internal/screen"
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 )
 
 const title = "Sakiyomi"
@@ -27,23 +28,19 @@ type window struct {
 	library *screen.Library
 	league  *screen.League
 	editor  *screen.Editor
+	// language is the one that the views were built in.
+	language tr.Language
 }
 
 func newWindow(app fyne.App, config control.Config) *window {
 	w := &window{Window: app.NewWindow(title), app: app}
 	config.Changed = w.onChange
 	w.control = control.New(config)
-	chosen := w.control.Settings()
-	app.Settings().SetTheme(look.Theme(chosen.Theme))
+	w.applyTheme()
 	w.control.Resume()
 	w.forms = &form.Forms{Window: w.Window, Control: w.control}
-	w.game = screen.NewGame(w.forms)
-	w.top, w.menus = w.newTopBar(), w.newMenus()
-	w.stage = container.NewStack(w.game.Content)
-
 	w.SetPadded(false)
-	w.SetContent(container.NewBorder(w.top.box, nil, nil, nil, w.stage))
-	w.SetMainMenu(w.menus.main)
+	w.SetCloseIntercept(w.quit)
 	w.Canvas().SetOnTypedKey(w.onKey)
 	w.Canvas().SetOnTypedRune(w.onRune)
 	w.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
@@ -53,9 +50,28 @@ func newWindow(app fyne.App, config control.Config) *window {
 			}
 		}
 	})
-	w.Resize(fyne.NewSize(chosen.Width, chosen.Height))
-	w.onChange(control.NewGame)
+	w.build()
+	w.Resize(fyne.NewSize(w.control.Settings().Width, w.control.Settings().Height))
 	return w
+}
+
+// build fills the window in the current language, and shows the board.
+func (w *window) build() {
+	w.language = tr.Current()
+	teachFyne()
+	w.game, w.library = screen.NewGame(w.forms), nil
+	w.top, w.menus = w.newTopBar(), w.newMenus()
+	w.stage = container.NewStack(w.game.Content)
+	w.SetContent(container.NewBorder(w.top.box, nil, nil, nil, w.stage))
+	w.SetMainMenu(w.menus.main)
+	w.control.SetAway(false)
+	w.onChange(control.NewGame)
+}
+
+func (w *window) applyTheme() {
+	if theme := look.Theme(w.control.Settings().Theme); w.app.Settings().Theme() != theme {
+		w.app.Settings().SetTheme(theme)
+	}
 }
 
 // close ends all work, once the window has gone.
@@ -69,6 +85,10 @@ func (w *window) close() {
 func (w *window) onChange(change control.Change) {
 	if w.stage == nil {
 		return // not built yet, or closed
+	}
+	if w.applyTheme(); w.language != tr.Current() {
+		w.build()
+		return
 	}
 	w.game.Update(change)
 	if change == control.NewGame {
@@ -100,12 +120,15 @@ func (w *window) showBoard() { w.showView(w.game.Content) }
 
 func (w *window) inLibrary() bool { return w.library != nil && w.showing(w.library.Content) }
 
+func (w *window) inLeague() bool { return w.league != nil && w.showing(w.league.Content) }
+
 func (w *window) showLibrary() {
 	if w.library == nil {
 		w.library = screen.NewLibrary(w.forms)
 	}
 	w.showView(w.library.Content)
 	w.library.Enter()
+	w.library.Focus()
 }
 
 func (w *window) showEditor() {

@@ -5,121 +5,14 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
-	"sakiyomi/ai"
-	"sakiyomi/ai/players"
-	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/rules"
-	"sakiyomi/rules/rulestest"
 )
-
-// A seat is a user at the window, drawn by Fyne's test driver.
-type seat struct {
-	*window
-	t      *testing.T
-	posted chan func()
-}
-
-// sit opens the window on a game between two people.
-func sit(t *testing.T, game, moves string) seat {
-	s := seat{t: t, posted: make(chan func(), 10_000)}
-	s.window = newWindow(test.NewTempApp(t), control.Config{
-		Home: t.TempDir(), Post: func(f func()) { s.posted <- f }, MoveTime: 10 * time.Millisecond,
-		NewEngine: func(name string, game rules.Game) (ai.Engine, error) {
-			return players.New(name, game, players.Options{})
-		},
-	})
-	t.Cleanup(s.close)
-	if err := s.control.NewGame(control.Setup{Start: rulestest.Game(t, game).Start()}, false); err != nil {
-		t.Fatal(err)
-	}
-	for _, text := range s.control.Record().Game().SplitMoves(moves) {
-		s.control.MoveText(text)
-	}
-	return s
-}
-
-func (s seat) until(what string, done func() bool) {
-	s.t.Helper()
-	for giveUp := time.After(2 * time.Minute); !done(); {
-		select {
-		case f := <-s.posted:
-			f()
-		case <-giveUp:
-			s.t.Fatalf("never saw %s", what)
-		}
-	}
-}
-
-func at(col, row int) rules.Spot { return rules.OnBoard(rules.Cell{Col: col, Row: row}) }
-
-// drag presses on one spot and lets go on another, which for the same spot is a click.
-func (s seat) drag(from, to rules.Spot) {
-	event := func(spot rules.Spot) *desktop.MouseEvent {
-		return &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: s.game.Board.Place(spot)}, Button: desktop.MouseButtonPrimary}
-	}
-	s.game.Board.MouseDown(event(from))
-	s.game.Board.MouseMoved(event(to))
-	s.game.Board.MouseUp(event(to))
-}
-
-func (s seat) click(spots ...rules.Spot) {
-	for _, spot := range spots {
-		s.drag(spot, spot)
-	}
-}
-
-func (s seat) wantLine(want string) {
-	s.t.Helper()
-	if got := s.control.MovesText(); got != want {
-		s.t.Fatalf("the moves are %q, want %q", got, want)
-	}
-}
-
-// find returns the widgets of one type in the top dialog, or else in the window.
-func find[T fyne.CanvasObject](s seat) (found []T) {
-	root := s.Canvas().Overlays().Top()
-	if root == nil {
-		root = s.Content()
-	}
-	for _, object := range test.LaidOutObjects(root) {
-		if w, ok := object.(T); ok && w.Visible() {
-			found = append(found, w)
-		}
-	}
-	return found
-}
-
-func (s seat) press(label string) {
-	s.t.Helper()
-	for _, button := range slices.Backward(find[*parts.Button](s)) {
-		if button.Text == label {
-			test.Tap(button)
-			return
-		}
-	}
-	s.t.Fatalf("there is no button %q", label)
-}
-
-func (s seat) choose(option string) {
-	s.t.Helper()
-	for _, list := range find[*parts.Select](s) {
-		if slices.Contains(list.Options, option) {
-			list.SetSelected(option)
-			return
-		}
-	}
-	s.t.Fatalf("no list has %q", option)
-}
 
 func TestClicksAndKeysDropDiscsAndTurnGravity(t *testing.T) {
 	s := sit(t, "gravity4", "")
@@ -148,8 +41,10 @@ func TestNewGameSeatsTheUserAtTheChosenColour(t *testing.T) {
 	s := sit(t, "connect4", "4")
 	s.forms.NewGame()
 	s.choose("Vanishing tic-tac-toe")
-	for _, group := range find[*widget.RadioGroup](s) {
-		group.SetSelected("O") // the user's mark, and the one that starts
+	for _, button := range find[*parts.Button](s) {
+		if button.Text == "O" {
+			test.Tap(button) // the user's mark, and the one that starts
+		}
 	}
 	s.press("Start")
 	if r := s.control.Record(); r.Game().Name() != "vanishing" || s.control.Status() != "O to move: your turn" || s.covered() {
@@ -161,7 +56,7 @@ func TestAnInventedGameIsKeptByName(t *testing.T) {
 	s := sit(t, "tictactoe", "")
 	s.forms.NewGame()
 	s.press("Custom game…")
-	find[*widget.Check](s)[2].SetChecked(true)
+	find[*parts.Check](s)[2].SetChecked(true)
 	find[*parts.Entry](s)[0].SetText("Avoid three")
 	s.press("Use this game")
 	s.press("Start")
@@ -175,14 +70,14 @@ func TestALeagueGameOpensOnTheBoardAndIsThenInTheLibrary(t *testing.T) {
 	s.showLeague()
 	find[*parts.Entry](s)[0].SetText("2")
 	s.press("Start")
-	games := find[*widget.List](s)[0]
+	games := find[*parts.List](s)[0]
 	s.until("the league's games", func() bool { return games.Length() == 6 })
 	games.Select(0)
 	if !s.onBoard() || !s.control.Record().Outcome().Over() {
 		t.Fatalf("the board shows %q", s.control.Status())
 	}
 	s.showLibrary()
-	games = find[*widget.List](s)[0]
+	games = find[*parts.List](s)[0]
 	s.until("the library's game", func() bool { return games.Length() == 1 })
 	if find[*parts.Entry](s)[0].SetText("no such player"); games.Length() != 0 {
 		t.Error("the search hides nothing")

@@ -43,14 +43,16 @@ func (in info) evaluation() ai.Evaluation {
 	n, err := strconv.Atoi(in.amount)
 	switch {
 	case in.unit == "mate":
-		claim, score := "Mate", 1.0
-		if strings.HasPrefix(in.amount, "-") {
-			claim, score, n = "Mated", 0, -n
+		claim, score := "Mate?", 1.0
+		switch mated := strings.HasPrefix(in.amount, "-"); {
+		case mated && err == nil && n != 0:
+			claim, score = fmt.Sprintf("Mated in %d?", -n), 0
+		case mated:
+			claim, score = "Mated?", 0
+		case err == nil && n > 0:
+			claim = fmt.Sprintf("Mate in %d?", n)
 		}
-		if err == nil && n > 0 {
-			claim = fmt.Sprintf("%s in %d", claim, n)
-		}
-		return ai.Evaluation{Value: ai.Estimate(score), View: ai.View{Details: []string{claim + "?"}}}
+		return ai.Evaluation{Value: ai.Estimate(score), View: ai.View{Details: []string{claim}}}
 	case in.unit == "cp" && err == nil:
 		return ai.Evaluation{Value: ai.EstimateLead(n), Centipawns: n, View: ai.View{Details: []string{fmt.Sprintf("%+d cp", n)}}}
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -53,7 +54,7 @@ func launch(path string) (*process, error) {
 		}
 		_ = cmd.Wait() // the state says more than the error
 		sweep()
-		ended <- fmt.Errorf("it quit unexpectedly (%v)%s", cmd.ProcessState, complaint.quote())
+		ended <- complaint.explain(cmd.ProcessState)
 		_ = written.Close()
 	}()
 	if err := <-started; err != nil {
@@ -139,10 +140,10 @@ func (w *lastWords) Write(b []byte) (int, error) {
 	return len(b), nil
 }
 
-func (w *lastWords) quote() string {
+func (w *lastWords) explain(end *os.ProcessState) error {
 	text := strings.TrimSpace(string(w.text))
 	if text == "" {
-		return ""
+		return fmt.Errorf("it quit unexpectedly (%v)", end)
 	}
-	return fmt.Sprintf(", saying %q", text[strings.LastIndexByte(text, '\n')+1:])
+	return fmt.Errorf("it quit unexpectedly (%v), saying %q", end, text[strings.LastIndexByte(text, '\n')+1:])
 }

@@ -10,6 +10,7 @@ import (
 	"sakiyomi/ai"
 	"sakiyomi/gui/internal/look"
 	"sakiyomi/gui/internal/paint"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules"
 )
 
@@ -43,9 +44,9 @@ func (v view) drawArrows(values []Value) {
 	// Moves to one square stack their values, the best lowest.
 	stacked := map[rules.Spot]float32{}
 	for rank, value := range values {
-		text := cmp.Or(value.View.Headline, value.Value.Figure())
+		text := cmp.Or(tr.Text(value.View.Headline), value.Value.Figure())
 		if word := value.Value.Word(); word != "" {
-			text = word + " " + value.Value.Figure()
+			text = tr.Text(word) + " " + value.Value.Figure()
 		}
 		font := paint.Font{Size: max(10, 0.2*v.cell), Bold: true}
 		box := paint.Around(v.box(value.To).Centre().AddXY(0, (0.33-0.3*stacked[value.To])*v.cell), font.Width(text)+8, 1.4*font.Size)
@@ -101,10 +102,10 @@ type chipLine struct {
 
 func chipLines(value Value) (lines []chipLine) {
 	const large, medium, small = 0.32, 0.24, 0.17
-	word, figure := value.Value.Word(), value.Value.Figure()
+	word, figure := tr.Text(value.Value.Word()), value.Value.Figure()
 	switch {
 	case word == "":
-		lines = []chipLine{{cmp.Or(value.View.Headline, figure), large}}
+		lines = []chipLine{{cmp.Or(tr.Text(value.View.Headline), figure), large}}
 	case figure == "":
 		lines = []chipLine{{word, medium}}
 	case len(value.View.Details) > 0:
@@ -114,7 +115,7 @@ func chipLines(value Value) (lines []chipLine) {
 	}
 	for _, detail := range value.View.Details {
 		lines[0].height = medium
-		lines = append(lines, chipLine{detail, small})
+		lines = append(lines, chipLine{tr.Text(detail), small})
 	}
 	return lines
 }

@@ -1,16 +1,15 @@
 package control
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"sakiyomi/ai/review"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
 
-// Advice is what the coach has to say now, and what the user can do about it. The zero value is silence.
+// Advice is what the coach has to say now, in the user's language, and what they can do about it. The zero value is silence.
 type Advice struct {
 	Title, Text string
 	// Busy says that work is under way, and Progress how far it is, from 0 to 1.
@@ -22,6 +21,7 @@ type Advice struct {
 
 // Offer is a button.
 type Offer struct {
+	// Label is in English, as the label of every button is until it is drawn.
 	Label  string
 	Accept func()
 }
@@ -35,10 +35,10 @@ func (c *Controller) Advice() Advice {
 	case c.mateSearch != nil:
 		return c.mateSearch.advice
 	case c.warning != nil:
-		return Advice{Title: "That was a blunder", Text: c.why(c.warning, cursor), Offers: []Offer{{"Take it back", c.Undo}, {"Play on", c.PlayFromHere}}}
+		return Advice{Title: tr.T("That was a blunder"), Text: c.why(c.warning, cursor), Offers: []Offer{{"Take it back", c.Undo}, {"Play on", c.PlayFromHere}}}
 	case c.reviewing != nil:
 		return Advice{
-			Title: "Reviewing", Text: fmt.Sprintf("%d of %d moves", c.reviewing.done, c.reviewing.total),
+			Title: tr.T("Reviewing"), Text: tr.T("%d of %d moves", c.reviewing.done, c.reviewing.total),
 			Busy: true, Progress: float64(c.reviewing.done) / float64(c.reviewing.total),
 			Offers: []Offer{{"Cancel", c.CancelReview}},
 		}
@@ -47,17 +47,17 @@ func (c *Controller) Advice() Advice {
 	case c.Analysing() && c.Reviewed():
 		return c.summary()
 	case c.game.Outcome().Over() && c.CanReview():
-		return Advice{Title: "Game over", Text: "See where it was won and lost.", Offers: []Offer{{"Review game", c.Review}}}
+		return Advice{Title: tr.T("Game over"), Text: tr.T("See where it was won and lost."), Offers: []Offer{{"Review game", c.Review}}}
 	}
 	return Advice{}
 }
 
 func (c *Controller) why(r *history.Review, n *history.Node) string {
-	return strings.Join(r.Explain(c.game.PositionAt(n.Parent()), n.Move(), rules.Western), " ")
+	return tr.Sentences(r.Explain(c.game.PositionAt(n.Parent()), n.Move(), c.settings.MoveNotation())...)
 }
 
 func (c *Controller) adviceOnMark(n *history.Node) Advice {
-	advice := Advice{Title: Sentence(string(n.Mark())), Text: c.why(n.Review, n)}
+	advice := Advice{Title: tr.Capital(tr.Text(string(n.Mark()))), Text: c.why(n.Review, n)}
 	advice.Offers = []Offer{{"Better line", func() { c.showLine(n.Parent(), n.Review.Best) }}}
 	if len(n.Review.Refutation) > 0 {
 		advice.Offers = append(advice.Offers, Offer{"Refutation", func() { c.showLine(n, n.Review.Refutation) }})
@@ -67,13 +67,13 @@ func (c *Controller) adviceOnMark(n *history.Node) Advice {
 }
 
 func (c *Controller) summary() Advice {
-	names := c.game.SideNames()
-	advice := Advice{Title: "Review", Text: fmt.Sprintf("%s: %s\n%s: %s",
-		names[rules.First], review.Summary(c.game.Tree, c.reviewedLine(), rules.First),
-		names[rules.Second], review.Summary(c.game.Tree, c.reviewedLine(), rules.Second))}
+	count := func(side rules.Side) string {
+		return tr.T("%s: %s", c.SideName(side), tr.List(review.Summary(c.game.Tree, c.reviewedLine(), side)))
+	}
+	advice := Advice{Title: tr.T("Review"), Text: count(rules.First) + "\n" + count(rules.Second)}
 	moves := slices.DeleteFunc(c.reviewedLine(), func(n *history.Node) bool { return n.Move() == rules.NoMove })
 	if total, judged := len(moves), len(slices.DeleteFunc(moves, func(n *history.Node) bool { return !isReviewed(n) })); judged < total {
-		advice.Title = fmt.Sprintf("Review of %d of the %d moves", judged, total)
+		advice.Title = tr.T("Review of %d of the %d moves", judged, total)
 	}
 	if slices.ContainsFunc(c.reviewedLine(), isMarked) {
 		advice.Offers = append(advice.Offers, Offer{"Next mistake", c.NextMistake})

@@ -9,18 +9,22 @@ import (
 func (c *Controller) coach() {
 	c.live = false
 	c.update(NewPosition)
-	c.stopCoach = c.judge(c.game.Position(), 1, c.config.MoveTime/2, func(f review.Finding) {
+	task := c.judge(c.game.Position(), 1, c.config.MoveTime/2, func(f review.Finding) {
 		if f.Mark == history.Blunder {
 			c.warning = &f.Review
 		}
-	}, func(error) { // a coach that fails has nothing to say
+	}, func(err error) {
 		if c.stopCoach = nil; c.warning == nil {
 			c.live = true
 			c.update(NewPosition)
 		} else {
 			c.config.Changed(NewPosition)
 		}
+		if err != nil {
+			c.Warn("the coach could not look at that move: %v", err)
+		}
 	})
+	c.stopCoach = task.Stop
 	c.config.Changed(NewPosition)
 }
 

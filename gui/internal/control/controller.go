@@ -6,11 +6,11 @@ package control
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"sakiyomi/ai"
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/history/library"
 	"sakiyomi/rules"
@@ -71,16 +71,13 @@ type Controller struct {
 	warning   *history.Review
 
 	notice notice
-	// unsaved says that the cursor or the evaluations have changed. Those wait for the next save, as moves never do.
-	unsaved bool
-	saveErr error
-	// stranded are games that were left while saving failed. Every save tries them again.
-	stranded []*library.Game
+	saving
 }
 
 // New returns a controller with no game yet: call [Controller.Resume].
 func New(config Config) *Controller {
 	c := &Controller{config: config, library: library.At(config.Home), settings: settings.Load(config.Home)}
+	tr.Use(c.settings.Language)
 	c.thinker = ai.NewThinker(config.Post)
 	c.tasks.ctx, c.tasks.stopAll = context.WithCancel(context.Background())
 	return c
@@ -115,17 +112,19 @@ func (c *Controller) Configure(change func(*settings.Settings)) {
 	before := c.settings
 	change(&c.settings)
 	c.saveSettings()
-	if c.practice == nil && (before.ValuesInPlay != c.settings.ValuesInPlay || before.Analyst != c.settings.Analyst) {
+	tr.Use(c.settings.Language)
+	if c.practice == nil && before.MemoryMB != c.settings.MemoryMB {
+		c.retireEngines() // an idle one would keep its larger tables
+	}
+	if c.practice == nil && !thinkAlike(before, c.settings) {
 		c.update(NewPosition)
 	} else {
 		c.config.Changed(NewPosition)
 	}
 }
 
-func (c *Controller) saveSettings() {
-	if err := c.settings.Save(c.config.Home); err != nil && c.saveErr == nil {
-		c.saveErr = err
-	}
+func thinkAlike(a, b settings.Settings) bool {
+	return a.ValuesInPlay == b.ValuesInPlay && a.Analyst == b.Analyst && a.Threads == b.Threads && a.MemoryMB == b.MemoryMB
 }
 
 // Analysing reports whether the switch is on Analyse, where the user moves both sides.
@@ -177,14 +176,6 @@ func (c *Controller) update(change Change) {
 func (c *Controller) commit(change Change) {
 	c.save()
 	c.update(change)
-}
-
-func (c *Controller) save() {
-	if c.practice == nil {
-		c.stranded = slices.DeleteFunc(c.stranded, func(game *library.Game) bool { return game.Save() == nil })
-		c.saveErr = c.game.Save()
-		c.unsaved = c.saveErr != nil
-	}
 }
 
 func (c *Controller) toMove() rules.Side { return c.game.Position().State().ToMove() }

@@ -3,12 +3,15 @@ package control
 import (
 	"context"
 	"errors"
+	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/players"
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -88,11 +91,29 @@ func (c *Controller) fail(name string, err error) {
 	}
 	c.live, c.searching = false, false
 	c.restartClock()
-	c.notice = notice{text: players.Title(name) + " cannot go on: " + err.Error(), warning: true}
-	if crash, ok := errors.AsType[*ai.Crash](err); ok {
-		log := filepath.Join(c.config.Home, "crash.log")
-		if os.WriteFile(log, append([]byte(crash.Error()+"\n"), crash.Stack...), 0o644) == nil {
-			c.notice.text += " (see " + log + ")"
-		}
+	c.notice = notice{text: tr.T("%s cannot go on: %v", PlayerTitle(name), c.Logged(err)), warning: true}
+}
+
+// Logged adds an engine's crash to the log, and returns it with a word on where that is. Other errors pass through.
+func (c *Controller) Logged(err error) error {
+	crash, ok := errors.AsType[*ai.Crash](err)
+	if !ok {
+		return err
 	}
+	path := filepath.Join(c.config.Home, "crash.log")
+	file, logErr := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644)
+	if logErr != nil {
+		return err
+	}
+	defer file.Close()
+	log.New(file, "", log.LstdFlags).Printf("%v\n%s", crash, crash.Stack)
+	return fmt.Errorf("%w (see %s)", err, path)
+}
+
+// PlayerTitle returns what to call a computer player.
+func PlayerTitle(name string) string {
+	if players.IsOutside(name) {
+		return players.Title(name)
+	}
+	return tr.Text(players.Title(name))
 }

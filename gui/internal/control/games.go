@@ -62,7 +62,7 @@ func (c *Controller) leaveGame() {
 	c.replay.stop()
 	c.stopReview()
 	if c.practice != nil {
-		c.practice.stop()
+		c.practice.task.Stop()
 		c.practice = nil
 	} else if c.flush(); c.unsaved && c.saveErr != nil && !slices.Contains(c.stranded, c.game) {
 		c.stranded = append(c.stranded, c.game)
@@ -115,12 +115,6 @@ func (c *Controller) Open(path string) error {
 	return err
 }
 
-func (c *Controller) flush() {
-	if c.unsaved && (c.game.Path() != "" || c.saveErr != nil) {
-		c.save()
-	}
-}
-
 // Study adds a record to the library and shows it for analysis.
 func (c *Controller) Study(r *history.Record) { c.begin(c.library.Add(r), true) }
 
@@ -148,7 +142,7 @@ func (c *Controller) SetPlayer(side rules.Side, name string) error {
 		}
 		c.begin(c.library.Add(copied), c.Analysing())
 	default:
-		c.game.Players[side].Engine, c.game.Casual = name, c.game.TotalMoves() > 1
+		c.game.Players[side].Engine, c.game.Casual = name, c.game.Casual || c.game.TotalMoves() > 1
 		c.commit(NewPosition)
 	}
 	return nil

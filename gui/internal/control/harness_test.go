@@ -29,6 +29,7 @@ type rig struct {
 }
 
 func newRig(t *testing.T, home string) *rig {
+	t.Setenv("LC_ALL", "en_GB") // the tests read the controller's words
 	r := &rig{t: t, wake: make(chan struct{}, 1)}
 	r.Controller = control.New(control.Config{
 		Home: home, Post: r.post, Changed: func(control.Change) { r.checkReport() }, NewEngine: newEngine, MoveTime: 20 * time.Millisecond,

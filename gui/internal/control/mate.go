@@ -2,16 +2,16 @@ package control
 
 import (
 	"context"
-	"fmt"
 
 	"sakiyomi/ai/mate"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules"
 )
 
 // mateSearch is a search for mate at the cursor, and then its answer. Both go when the position changes.
 type mateSearch struct {
 	advice Advice
-	stop   func()
+	task   Task
 }
 
 // CanFindMate reports whether the position has a king to be mated.
@@ -31,19 +31,17 @@ func (c *Controller) FindMate() {
 	c.thinker.Stop()
 	c.searching = false
 
-	// Cancel ends the search but not the task, which may have a mate to tell of that is not yet known to be the shortest.
-	searching, cancel := context.WithCancel(context.Background())
-	search, state := &mateSearch{}, c.game.Position().State().Clone()
+	search, state, memory := &mateSearch{}, c.game.Position().State().Clone(), c.Limits().Memory
 	say := func(advice Advice) {
 		search.advice = advice
 		c.config.Changed(NewPosition)
 	}
 	busy := func(nodes uint64) Advice {
-		return Advice{Title: "Looking for mate", Text: fmt.Sprintf("%d positions so far", nodes), Offers: []Offer{{"Cancel", cancel}}}
+		return Advice{Title: tr.T("Looking for mate"), Text: tr.T("%d positions so far", nodes), Offers: []Offer{{"Cancel", search.task.Hurry}}}
 	}
-	search.stop = c.Go(func(ctx context.Context, post func(func())) {
-		defer context.AfterFunc(ctx, cancel)()
-		result, err := mate.Solve(searching, state, 0, func(nodes uint64) { post(func() { say(busy(nodes)) }) })
+	// A search that is cancelled may still have a mate to tell of, though not yet the shortest.
+	search.task = c.Go(func(ctx context.Context, post func(func())) {
+		result, err := mate.Solve(ctx, state, memory, func(nodes uint64) { post(func() { say(busy(nodes)) }) })
 		post(func() { say(c.adviceOnMate(result, err)) })
 	})
 	c.mateSearch = search
@@ -54,25 +52,25 @@ func (c *Controller) adviceOnMate(result mate.Result, err error) Advice {
 	dismiss := Offer{"Close", func() { c.update(NewPosition) }}
 	switch {
 	case err != nil:
-		return Advice{Title: "Cannot look for mate", Text: Sentence(err.Error()), Offers: []Offer{dismiss}}
+		return Advice{Title: tr.T("Cannot look for mate"), Text: tr.Error(c.Logged(err)), Offers: []Offer{dismiss}}
 	case result.Verdict == mate.NoMate:
-		return Advice{Title: "No mate", Text: "It is proved that checks alone cannot force mate.", Offers: []Offer{dismiss}}
+		return Advice{Title: tr.T("No mate"), Text: tr.T("It is proved that checks alone cannot force mate."), Offers: []Offer{dismiss}}
 	case result.Verdict == mate.Timeout || len(result.Line) == 0:
-		return Advice{Title: "No answer", Text: "The search was stopped before it knew.", Offers: []Offer{dismiss}}
+		return Advice{Title: tr.T("No answer"), Text: tr.T("The search was stopped before it knew."), Offers: []Offer{dismiss}}
 	}
 	advice := Advice{
-		Title: fmt.Sprintf("Mate in %d", result.Plies), Text: "It starts with " + c.phrase(result.Line[0]) + ".",
+		Title: tr.T("Mate in %d", result.Plies), Text: tr.T("It starts with %s.", c.phrase(result.Line[0])),
 		Offers: []Offer{{"Show the line", func() { c.showLine(c.game.Cursor(), result.Line) }}, dismiss},
 	}
 	if !result.Shortest {
-		advice.Title = fmt.Sprintf("Mate in at most %d", result.Plies)
+		advice.Title = tr.T("Mate in at most %d", result.Plies)
 	}
 	return advice
 }
 
 func (c *Controller) dismissMate() {
 	if c.mateSearch != nil {
-		c.mateSearch.stop()
+		c.mateSearch.task.Stop()
 		c.mateSearch = nil
 	}
 }

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/history/library"
 	"sakiyomi/rules"
@@ -17,8 +18,8 @@ type practice struct {
 	// answer is the move that hints give away, in two steps, and hints counts those taken.
 	answer rules.Move
 	hints  int
-	// stop cancels whatever is being worked out.
-	stop func()
+	// task is whatever is being worked out.
+	task Task
 }
 
 // Practising reports whether an exercise is on the board.
@@ -32,12 +33,12 @@ func (c *Controller) setUp(pos *history.Position, swapped bool) {
 	}
 	scratch := history.NewRecord(pos.Start())
 	scratch.Swapped = swapped
-	scratch.Players[pos.State().ToMove()].Name, scratch.Players[pos.State().ToMove().Other()].Name = "You", "Opponent"
+	scratch.Players[pos.State().ToMove()].Name, scratch.Players[pos.State().ToMove().Other()].Name = tr.T("You"), tr.T("Opponent")
 	for _, m := range pos.Moves() {
 		_ = scratch.Play(m) // they were played before
 	}
 	c.adopt(c.library.Add(scratch), false)
-	c.practice = &practice{paused: paused, answer: rules.NoMove, stop: func() {}}
+	c.practice = &practice{paused: paused, answer: rules.NoMove}
 	c.update(NewGame)
 }
 
@@ -78,10 +79,10 @@ func (c *Controller) hintPractice() {
 	gesture := state.Gesture(p.answer)
 	if gesture.From.Area != rules.Nowhere {
 		c.hint = rules.Gesture{From: gesture.From}
-		c.Tell("hint: use this piece")
+		c.Tell("hint: %s", tr.T("use this piece"))
 		return
 	}
-	c.Tell("hint: %s", whereabouts(gesture.To, state.Scene()))
+	c.Tell("hint: %s", tr.Text(whereabouts(gesture.To, state.Scene())))
 }
 
 // whereabouts names a third of the board.
@@ -89,11 +90,11 @@ func whereabouts(spot rules.Spot, scene rules.Scene) string {
 	if spot.Area == rules.Edge {
 		return "turn gravity"
 	}
-	at, size, words := spot.Cell.Col, scene.Cols, [...]string{"on the left", "in the middle", "on the right"}
+	at, size, words := spot.Cell.Col, scene.Cols, [...]string{"look on the left", "look in the middle", "look on the right"}
 	if scene.Gravity == rules.Left || scene.Gravity == rules.Right {
-		at, size, words = spot.Cell.Row, scene.Rows, [...]string{"in the low rows", "in the middle rows", "in the high rows"}
+		at, size, words = spot.Cell.Row, scene.Rows, [...]string{"look in the low rows", "look in the middle rows", "look in the high rows"}
 	}
-	return "look " + words[(6*at+3)/(2*size)]
+	return words[(6*at+3)/(2*size)]
 }
 
 // EndPractice puts the game back on the board.

@@ -2,12 +2,12 @@ package control
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"sakiyomi/ai/puzzle"
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -30,9 +30,9 @@ func (c *Controller) Puzzle(game rules.Game, plies int) {
 
 func (s *solving) title() string {
 	if _, hasKing := s.rules.Start().(rules.Checker); hasKing {
-		return fmt.Sprintf("Mate in %d, checking with every move", s.puzzle.Plies)
+		return tr.T("Mate in %d, checking with every move", s.puzzle.Plies)
 	}
-	return fmt.Sprintf("Win in %d", s.puzzle.Plies)
+	return tr.T("Win in %d", s.puzzle.Plies)
 }
 
 func (s *solving) next() {
@@ -40,16 +40,16 @@ func (s *solving) next() {
 	game, plies, last := s.rules, s.puzzle.Plies, s.puzzle
 	if missed, ok := record.Due(game.Name(), plies, last); ok {
 		if start, err := game.ParsePosition(missed.Position); err == nil {
-			s.begin(missed, start, "You missed this one before. ")
+			s.begin(missed, start, "You missed this one before.")
 			return
 		}
 	}
 	s.setUp(history.NewPosition(game.Start()), false)
-	s.say(Advice{Title: s.title(), Text: "Making a puzzle…"})
+	s.say(Advice{Title: s.title(), Text: tr.T("Making a puzzle…")})
 	if err != nil {
 		s.Warn("%v", err)
 	}
-	s.practice.stop = s.Go(func(ctx context.Context, post func(func())) {
+	s.practice.task = s.Go(func(ctx context.Context, post func(func())) {
 		made, err := puzzle.Make(ctx, game, plies, rand.Uint64(), record.Has)
 		var start rules.State
 		if err == nil {
@@ -57,7 +57,7 @@ func (s *solving) next() {
 		}
 		post(func() {
 			if err != nil {
-				s.say(Advice{Title: s.title(), Text: Sentence(err.Error()) + "."})
+				s.say(Advice{Title: s.title(), Text: tr.Error(s.Logged(err))})
 			} else {
 				s.begin(made, start, "")
 			}
@@ -68,13 +68,13 @@ func (s *solving) next() {
 func (s *solving) begin(p puzzle.Puzzle, start rules.State, preface string) {
 	s.puzzle, s.left, s.missed = p, p.Plies, false
 	s.setUp(history.NewPosition(start), false)
-	s.prompt(preface + fmt.Sprintf("%s is to move, and only one move does it. Both players' moves count.", s.game.SideNames()[start.ToMove()]))
+	s.prompt(tr.Sentences(preface, tr.T("%s is to move, and only one move does it. Both players' moves count.", s.SideName(start.ToMove()))))
 }
 
 // think works something out from the position on the board, off the window's thread.
 func think[T any](s *solving, work func(context.Context, rules.State, int) T, then func(T)) {
 	state, left := s.game.Position().State().Clone(), s.left
-	s.practice.stop = s.Go(func(ctx context.Context, post func(func())) {
+	s.practice.task = s.Go(func(ctx context.Context, post func(func())) {
 		result := work(ctx, state, left)
 		post(func() { then(result) })
 	})
@@ -84,7 +84,7 @@ func (s *solving) prompt(text string) {
 	s.say(Advice{Title: s.title(), Text: text})
 	think(s, puzzle.Winners, func(winners []rules.Move) {
 		if len(winners) == 0 {
-			s.say(Advice{Title: s.title(), Text: "This puzzle is damaged.", Offers: []Offer{{"Next", s.next}}})
+			s.say(Advice{Title: s.title(), Text: tr.T("This puzzle is damaged."), Offers: []Offer{{"Next", s.next}}})
 			return
 		}
 		s.ask(s.title(), text, winners[0], func(m rules.Move) { s.judgeMove(slices.Contains(winners, m)) }, Offer{"Skip", s.skip})
@@ -104,17 +104,17 @@ func (s *solving) judgeMove(right bool) {
 	case !right:
 		s.takeBack()
 		s.remember()
-		s.prompt("That does not win in time. Try again.")
+		s.prompt(tr.T("That does not win in time. Try again."))
 	case s.game.Outcome().Over():
-		text := "Solved!"
+		text := tr.T("Solved!")
 		if s.missed {
-			text = "Solved. It will come back, so that you can do it unaided."
+			text = tr.T("Solved. It will come back, so that you can do it unaided.")
 		}
 		s.say(Advice{Title: s.title(), Text: text, Offers: []Offer{{"Next puzzle", s.next}}})
 		s.remember()
 	default:
 		s.left--
-		s.say(Advice{Title: s.title(), Text: "Right."})
+		s.say(Advice{Title: s.title(), Text: tr.T("Right.")})
 		think(s, puzzle.Defend, func(defence rules.Move) { s.reply.start(s.config.Post, s.config.Pace, func() { s.defend(defence) }) })
 	}
 }
@@ -125,7 +125,7 @@ func (s *solving) defend(m rules.Move) {
 		s.judgeMove(true) // the defence had only moves that lose at once
 		return
 	}
-	s.prompt(fmt.Sprintf("Right. Now win in %d.", s.left))
+	s.prompt(tr.T("Right. Now win in %d.", s.left))
 }
 
 func (s *solving) remember() {

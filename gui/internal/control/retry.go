@@ -1,10 +1,10 @@
 package control
 
 import (
-	"fmt"
 	"slices"
 
 	"sakiyomi/ai/review"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -36,7 +36,7 @@ type retry struct {
 
 func (r retry) mistake() *history.Node { return r.mistakes[r.index] }
 
-func (r retry) title() string { return fmt.Sprintf("Mistake %d of %d", r.index+1, len(r.mistakes)) }
+func (r retry) title() string { return tr.T("Mistake %d of %d", r.index+1, len(r.mistakes)) }
 
 // onwards offers the next mistake, if there is one.
 func (r retry) onwards(label string) []Offer {
@@ -48,7 +48,7 @@ func (r retry) onwards(label string) []Offer {
 
 func (r retry) begin() {
 	r.setUp(r.record.PositionAt(r.mistake().Parent()), r.record.Swapped)
-	r.prompt(fmt.Sprintf("You played %s here. Find a better move.", r.phrase(r.mistake().Move())))
+	r.prompt(tr.T("You played %s here. Find a better move.", r.phrase(r.mistake().Move())))
 }
 
 func (r retry) prompt(text string) {
@@ -67,20 +67,20 @@ func (r retry) judgeMove(m rules.Move) {
 	}
 	switch m {
 	case r.mistake().Review.Best[0]:
-		verdict(true, "Right: that is the best move.")
+		verdict(true, tr.T("Right: that is the best move."))
 	case r.mistake().Move():
-		verdict(false, "That is the move of the game. Try another.")
+		verdict(false, tr.T("That is the move of the game. Try another."))
 	default:
-		r.say(Advice{Title: r.title(), Text: "Checking your move…"})
+		r.say(Advice{Title: r.title(), Text: tr.T("Checking your move…")})
 		var mark history.Mark
-		r.practice.stop = r.judge(r.game.Position(), 1, r.reviewTime(), func(f review.Finding) { mark = f.Mark }, func(err error) {
+		r.practice.task = r.judge(r.game.Position(), 1, r.reviewTime(), func(f review.Finding) { mark = f.Mark }, func(err error) {
 			switch {
 			case err != nil:
-				verdict(false, "That move could not be checked: "+err.Error())
+				verdict(false, tr.T("That move could not be checked: %v", err))
 			case mark == history.Sound:
-				verdict(true, "Right: that is as good as the best move.")
+				verdict(true, tr.T("Right: that is as good as the best move."))
 			default:
-				verdict(false, "There is a better move. Try again.")
+				verdict(false, tr.T("There is a better move. Try again."))
 			}
 		})
 	}

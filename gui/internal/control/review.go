@@ -14,7 +14,7 @@ import (
 // reviewing is a review under way.
 type reviewing struct {
 	done, total int
-	stop        func()
+	task        Task
 }
 
 func isMarked(n *history.Node) bool { return n.Mark() != history.Sound }
@@ -23,15 +23,15 @@ func isReviewed(n *history.Node) bool { return n.Review != nil }
 
 // judge reviews the last moves before pos in the background. Its engine is its
 // own, since the thinker's may still be stopping.
-func (c *Controller) judge(pos *history.Position, count int, each time.Duration, found func(review.Finding), done func(error)) (stop func()) {
-	pos = pos.Clone()
+func (c *Controller) judge(pos *history.Position, count int, each time.Duration, found func(review.Finding), done func(error)) Task {
+	pos, limits := pos.Clone(), c.Limits()
 	return c.Go(func(ctx context.Context, post func(func())) {
 		engine, err := c.config.NewEngine(strongest, pos.Game())
 		if err == nil {
 			defer ai.Close(engine)
-			err = review.Reviewer{Engine: engine, Time: each}.Game(ctx, pos, count, func(f review.Finding) { post(func() { found(f) }) })
+			err = review.Reviewer{Engine: engine, Time: each, Threads: limits.Threads, Memory: limits.Memory}.Game(ctx, pos, count, func(f review.Finding) { post(func() { found(f) }) })
 		}
-		post(func() { done(err) })
+		post(func() { done(c.Logged(err)) })
 	})
 }
 
@@ -53,7 +53,7 @@ func (c *Controller) Review() {
 	line := c.game.Line()
 	end := c.game.PositionAt(line[len(line)-1])
 	job := &reviewing{total: len(end.Moves())}
-	job.stop = c.judge(end, job.total, c.reviewTime(), func(f review.Finding) {
+	job.task = c.judge(end, job.total, c.reviewTime(), func(f review.Finding) {
 		f.Keep(line[f.Ply])
 		job.done, c.unsaved = job.done+1, true
 		c.config.Changed(NewPosition)
@@ -78,7 +78,7 @@ func (c *Controller) CancelReview() {
 
 func (c *Controller) stopReview() {
 	if c.reviewing != nil {
-		c.reviewing.stop()
+		c.reviewing.task.Stop()
 		c.reviewing = nil
 	}
 }
@@ -132,8 +132,10 @@ func (c *Controller) NextMistake() {
 		c.replay.stop()
 		c.setMode(true)
 		c.update(NewPosition)
+	} else if c.Reviewed() {
+		c.Tell("no move is marked")
 	} else {
-		c.Tell("no move is marked%s", map[bool]string{false: ": review the game first"}[c.Reviewed()])
+		c.Tell("no move is marked: review the game first")
 	}
 }
 

@@ -1,56 +1,58 @@
 package control
 
 import (
-	"fmt"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"sakiyomi/ai"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules"
 )
 
 // Status says whose turn it is and what is proved, or how the game ended and why.
 func (c *Controller) Status() string {
-	names := c.game.SideNames()
 	if outcome := c.game.Outcome(); outcome.Reason != "" {
-		return outcome.Sentence(names)
+		return tr.Text(outcome.Sentence(c.game.SideNames()))
 	}
-	status := names[c.toMove()] + " to move"
+	turn := tr.T("%s to move", c.SideName(c.toMove()))
 	if checker, ok := c.game.Position().State().(rules.Checker); ok && checker.InCheck() {
-		status = names[c.toMove()] + " is in check"
+		turn = tr.T("%s is in check", c.SideName(c.toMove()))
 	}
 	switch {
 	case len(c.report.Moves) > 0:
-		return status + c.prospect()
+		return c.withProspect(turn)
 	case c.stopCoach != nil:
-		return status + ": the coach is looking…"
+		return tr.T("%s: the coach is looking…", turn)
 	case c.Running() && c.isComputer(c.toMove()):
-		return status + ": the computer is thinking…"
+		return tr.T("%s: the computer is thinking…", turn)
 	case c.againstComputer() && !c.isComputer(c.toMove()):
-		return status + ": your turn"
+		return tr.T("%s: your turn", turn)
 	}
-	return status
+	return turn
 }
 
-// prospect finishes the status with whatever is proved.
-func (c *Controller) prospect() string {
-	value, within := c.report.Value(), ""
-	if value.AtMost && value.Plies > 0 {
-		within = fmt.Sprintf(" within %d", value.Plies)
-	} else if value.Plies > 0 {
-		within = fmt.Sprintf(" in %d", value.Plies)
+// SideName returns the colour or the mark that a side plays with.
+func (c *Controller) SideName(side rules.Side) string { return tr.Text(c.game.SideNames()[side]) }
+
+// withProspect finishes the status with whatever is proved.
+func (c *Controller) withProspect(turn string) string {
+	value, best := c.report.Value(), c.phrase(c.report.Moves[0].Move)
+	switch wins := value.Verdict == ai.Win; {
+	case value.Verdict == ai.Unknown:
+		return turn
+	case value.Verdict == ai.Draw:
+		return tr.T("%s: a draw with best play", turn)
+	case wins && value.Plies == 0:
+		return tr.T("%s, and wins with %s", turn, best)
+	case wins && value.AtMost:
+		return tr.T("%s, and wins within %d with %s", turn, value.Plies, best)
+	case wins:
+		return tr.T("%s, and wins in %d with %s", turn, value.Plies, best)
+	case value.Plies == 0:
+		return tr.T("%s, and loses", turn)
+	case value.AtMost:
+		return tr.T("%s, and loses within %d", turn, value.Plies)
 	}
-	switch best := c.phrase(c.report.Moves[0].Move); value.Verdict {
-	case ai.Win:
-		return ", and wins" + within + " with " + best
-	case ai.Loss:
-		return ", and loses" + within
-	case ai.Draw:
-		return ": a draw with best play"
-	default:
-		return ""
-	}
+	return tr.T("%s, and loses in %d", turn, value.Plies)
 }
 
 // notice is a message that lasts until the position changes.
@@ -61,13 +63,13 @@ type notice struct {
 
 // Tell shows a message.
 func (c *Controller) Tell(format string, args ...any) {
-	c.notice = notice{text: Sentence(fmt.Sprintf(format, args...))}
+	c.notice = notice{text: tr.Capital(tr.T(format, args...))}
 	c.config.Changed(NewThought)
 }
 
 // Warn shows a message about something that did not work.
 func (c *Controller) Warn(format string, args ...any) {
-	c.notice = notice{text: Sentence(fmt.Sprintf(format, args...)), warning: true}
+	c.notice = notice{text: tr.Capital(tr.T(format, args...)), warning: true}
 	c.config.Changed(NewThought)
 }
 
@@ -76,42 +78,34 @@ func (c *Controller) Notice() (text string, warning bool) {
 	pos := c.game.Position()
 	switch {
 	case c.saveErr != nil:
-		return "Not saved: " + c.saveErr.Error(), true
+		return tr.T("Not saved: %v", c.saveErr), true
 	case c.notice.text != "":
 		return c.notice.text, c.notice.warning
+	case c.settingsErr != nil:
+		return tr.T("The settings were not saved: %v", c.settingsErr), true
 	case c.game.Outcome().Over():
 	case pos.Occurrences() > 1:
 		return repetitionWarning(pos.Occurrences(), pos.Game().Repetition()), true
 	case c.CanDeclare():
-		return "You can win by declaring: choose Declare in the Game menu", false
+		return tr.T("You can win by declaring: choose Declare in the Game menu"), false
 	case c.Paused():
-		return "Paused: Play from here goes on", false
+		return tr.T("Paused: Play from here goes on"), false
 	case slices.ContainsFunc(c.report.Moves, func(e ai.Evaluation) bool { return e.Value.Plies > 0 }):
-		return "Distances count both players' moves: Win 3 is your move, the reply, and your win", false
+		return tr.T("Distances count both players' moves: Win 3 is your move, the reply, and your win"), false
 	case len(c.report.Moves) > 0 && c.report.Moves[0].Value.Verdict == ai.Unknown && c.report.Moves[0].View.Headline == "":
-		return "Percentages are estimates: the chance of the side to move, with a draw as half", false
+		return tr.T("Percentages are estimates: the chance of the side to move, with a draw as half"), false
 	}
 	return "", false
 }
 
 func repetitionWarning(occurrences int, rule rules.Repetition) string {
-	ordinals := [...]string{2: "second", 3: "third", 4: "fourth"}
-	consequence := "ends the game"
+	ordinal := func(n int) string { return tr.Text([...]string{2: "second", 3: "third", 4: "fourth"}[n]) }
 	if rule.Status == rules.Draw {
-		consequence = "is a draw"
+		return tr.T("This position stands for the %s time; the %s is a draw", ordinal(occurrences), ordinal(rule.Limit))
 	}
-	return fmt.Sprintf("This position stands for the %s time; the %s %s", ordinals[occurrences], ordinals[rule.Limit], consequence)
+	return tr.T("This position stands for the %s time; the %s ends the game", ordinal(occurrences), ordinal(rule.Limit))
 }
 
 func (c *Controller) phrase(m rules.Move) string {
-	return c.game.Position().Phrase(m, c.settings.Notation)
-}
-
-// Sentence gives text a capital, unless it starts with a cell's name such as "b2".
-func Sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if second, _ := utf8.DecodeRuneInString(text[size:]); text == "" || unicode.IsDigit(second) {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
+	return tr.Text(c.game.Position().Phrase(m, c.settings.MoveNotation()))
 }

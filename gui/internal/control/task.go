@@ -15,22 +15,40 @@ type tasks struct {
 	running sync.WaitGroup
 }
 
-// Go runs work in the background until it returns, stop is called, or the
-// controller closes. Work reaches the window only through post, which does
-// nothing once it has been stopped: so a late result lands nowhere.
-func (c *Controller) Go(work func(ctx context.Context, post func(func()))) (stop func()) {
-	ctx, stop := context.WithCancel(c.tasks.ctx)
-	c.tasks.running.Go(func() {
-		work(ctx, func(f func()) {
-			c.config.Post(func() {
-				if ctx.Err() == nil {
-					f()
-				}
-			})
+// Task is a job in the background. The zero value is one that has ended.
+type Task struct{ hurry, stop func() }
+
+// Hurry ends the work's context, but still lets it post what it has found.
+func (t Task) Hurry() {
+	if t.hurry != nil {
+		t.hurry()
+	}
+}
+
+// Stop ends the work's context, and drops whatever it posts: so a late result lands nowhere.
+func (t Task) Stop() {
+	if t.stop != nil {
+		t.stop()
+	}
+}
+
+// Go runs work in the background until it returns, it is stopped, or the
+// controller closes. Work reaches the window only through post.
+func (c *Controller) Go(work func(ctx context.Context, post func(func()))) Task {
+	wanted, stop := context.WithCancel(c.tasks.ctx)
+	working, hurry := context.WithCancel(wanted)
+	post := func(f func()) {
+		c.config.Post(func() {
+			if wanted.Err() == nil {
+				f()
+			}
 		})
+	}
+	c.tasks.running.Go(func() {
+		work(working, post)
 		c.config.Post(stop) // after all that work posted
 	})
-	return stop
+	return Task{hurry, stop}
 }
 
 // Throttle returns a post for a task's progress, which drops all but two calls a

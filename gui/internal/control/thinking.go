@@ -62,6 +62,17 @@ func (c *Controller) Analyst() string {
 	return strongest
 }
 
+// Limits returns those of an analysis without end, with the threads and memory that the user allows.
+func (c *Controller) Limits() ai.Limits {
+	return ai.Limits{Goal: ai.Analyse, Threads: c.settings.Threads, Memory: c.settings.MemoryMB << 20}
+}
+
+func (c *Controller) toPlay(within time.Duration) ai.Limits {
+	limits := c.Limits()
+	limits.Goal, limits.Time = ai.Play, within
+	return limits
+}
+
 // think starts a search. Only sound thoughts reach receive.
 func (c *Controller) think(name string, limits ai.Limits, receive func(ai.Thought)) {
 	engine := c.hire(name)
@@ -94,7 +105,8 @@ func (c *Controller) askComputer() {
 		limit = ai.Budget(clock)
 		pace = min(pace, limit)
 	}
-	name, limits := c.game.Players[c.toMove()].Engine, ai.Limits{Goal: ai.Play, Time: limit}
+	name, limits := c.game.Players[c.toMove()].Engine, c.toPlay(limit)
+	limits.Clocked = c.game.Clock.Timed()
 	if !c.ready(name, limits) {
 		return
 	}
@@ -112,7 +124,7 @@ func (c *Controller) analyse() {
 	c.searching = true
 	analyst, node, began := c.Analyst(), c.game.Cursor(), time.Now()
 	earlier := node.Assessment
-	c.think(analyst, ai.Limits{Goal: ai.Analyse}, func(thought ai.Thought) {
+	c.think(analyst, c.Limits(), func(thought ai.Thought) {
 		c.report, c.searching = thought.Report, !thought.Final
 		// A glance must not replace what a review or a longer look has found.
 		now := thought.Value().Assessment(c.toMove())
@@ -133,7 +145,7 @@ func (c *Controller) Hint() {
 		c.pointAt(c.report.Moves[0].Move)
 	case !c.searching:
 		c.Tell("looking for a hint…")
-		c.think(strongest, ai.Limits{Goal: ai.Play, Time: c.config.MoveTime}, func(thought ai.Thought) {
+		c.think(strongest, c.toPlay(c.config.MoveTime), func(thought ai.Thought) {
 			if thought.Final {
 				c.pointAt(thought.Moves[0].Move)
 			}

@@ -7,23 +7,23 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/history"
 )
 
-// The kinds of clock, as the list shows them.
+type clockKind uint8
+
 const (
-	noClock     = "None"
-	suddenDeath = "Sudden death"
-	byoyomi     = "Byoyomi"
-	increment   = "Increment"
+	noClock clockKind = iota
+	suddenDeath
+	byoyomi
+	increment
 )
 
 type clockPicker struct {
 	box              *fyne.Container
-	kind             *parts.Select
+	kind             *parts.Choice[clockKind]
 	minutes, seconds *parts.Entry
 }
 
@@ -38,21 +38,26 @@ func (f *Forms) newClockPicker(last history.TimeControl) *clockPicker {
 		kind, extra = increment, last.Increment
 	}
 	p := &clockPicker{minutes: f.entry(strconv.Itoa(int(main.Minutes()))), seconds: f.entry(strconv.Itoa(int(extra.Seconds())))}
-	mainBox := container.NewHBox(parts.AtLeast(52, 0, p.minutes), widget.NewLabel("min"))
-	extraBox := container.NewHBox(parts.AtLeast(52, 0, p.seconds), widget.NewLabel("s a move"))
-	p.kind = parts.NewSelect([]string{noClock, suddenDeath, byoyomi, increment}, "", func(kind string) {
-		parts.Show(mainBox, kind != noClock)
+	mainBox := container.NewHBox(parts.AtLeast(52, 0, p.minutes), parts.Label("min"))
+	extraBox := container.NewHBox(parts.AtLeast(52, 0, p.seconds), parts.Label("s a move"))
+	times := container.NewHBox(mainBox, extraBox)
+	show := func(kind clockKind) {
+		parts.Show(times, kind != noClock)
 		parts.Show(extraBox, kind == byoyomi || kind == increment)
 		p.box.Refresh()
-	})
-	p.box = container.NewBorder(nil, nil, nil, container.NewHBox(mainBox, extraBox), p.kind)
-	p.kind.SetSelected(kind)
+	}
+	p.kind = parts.NewChoice(kind, show,
+		parts.Opt("None", noClock), parts.Opt("Sudden death", suddenDeath), parts.Opt("Byoyomi", byoyomi), parts.Opt("Increment", increment))
+	if p.box = container.NewBorder(nil, nil, nil, times, p.kind.Select); f.narrow() {
+		p.box = container.NewVBox(p.kind.Select, times)
+	}
+	show(kind)
 	return p
 }
 
 func (p *clockPicker) control() (history.TimeControl, error) {
 	const mostMinutes, mostSeconds = 600, 600
-	kind := p.kind.Selected
+	kind := p.kind.Value()
 	if kind == noClock {
 		return history.TimeControl{}, nil
 	}

@@ -12,12 +12,15 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/ai/players"
+	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 )
 
 // engineList is the dialog of outside engines.
@@ -26,8 +29,8 @@ type engineList struct {
 	sheet   *sheet
 	engines []settings.Engine
 	list    *fyne.Container
-	waiting *widget.Label
-	stop    func()
+	waiting *parts.Prose
+	probing control.Task
 }
 
 // Engines lets the user add, set up and remove outside USI engines.
@@ -36,9 +39,9 @@ func (f *Forms) Engines() {
 	if f.Error("Cannot read your engines", err); err != nil {
 		return
 	}
-	d := &engineList{Forms: f, engines: engines, list: container.NewVBox(), waiting: widget.NewLabel(""), stop: func() {}}
+	d := &engineList{Forms: f, engines: engines, list: container.NewVBox(), waiting: parts.Paragraph("")}
 	program := f.entry("")
-	program.PlaceHolder = "Path of a USI program"
+	program.PlaceHolder = tr.T("Path of a USI program")
 	add := func() { d.probe(len(d.engines), settings.Engine{Program: strings.Trim(program.Text, "\" \t")}) }
 	program.OnSubmitted = func(string) { add() }
 	browse := parts.NewIconButton(theme.FolderOpenIcon(), func() { f.OpenFile(program.SetText) })
@@ -48,7 +51,7 @@ func (f *Forms) Engines() {
 		container.NewBorder(nil, nil, nil, container.NewHBox(browse, parts.NewButton("Add", add)), program),
 		d.waiting,
 	), nil)
-	d.sheet.onClosed = func() { d.stop() }
+	d.sheet.onClosed = func() { d.probing.Stop() }
 	d.showList()
 	f.Window.Canvas().Focus(program)
 }
@@ -68,7 +71,7 @@ func (d *engineList) showList() {
 func (d *engineList) save(engines []settings.Engine) error {
 	err := settings.SaveEngines(d.Control.Home(), engines)
 	if err == nil {
-		d.stop() // its place in the list may have changed
+		d.probing.Stop() // its place in the list may have changed
 		d.engines = engines
 		d.showList()
 	}
@@ -77,10 +80,10 @@ func (d *engineList) save(engines []settings.Engine) error {
 
 // probe asks the program for its options, in the background, and then shows them.
 func (d *engineList) probe(place int, engine settings.Engine) {
-	d.stop()
+	d.probing.Stop()
 	d.sheet.complain(nil)
-	d.waiting.SetText("Waiting for " + filepath.Base(engine.Program) + " to start…")
-	d.stop = d.Control.Go(func(ctx context.Context, post func(func())) {
+	d.waiting.SetText(tr.T("Waiting for %s to start…", filepath.Base(engine.Program)))
+	d.probing = d.Control.Go(func(ctx context.Context, post func(func())) {
 		outside, err := players.Probe(ctx, engine.Program)
 		post(func() {
 			d.waiting.SetText("")
@@ -93,7 +96,10 @@ func (d *engineList) probe(place int, engine settings.Engine) {
 
 func (d *engineList) showOptions(place int, engine settings.Engine, outside players.Outside) {
 	title := d.entry(cmp.Or(engine.Title, outside.Name, filepath.Base(engine.Program)))
-	fields, readers := rows(widget.NewLabel("Name"), title), map[string]func() (string, error){}
+	fields, readers := rows(parts.Label("Name"), title), map[string]func() (string, error){}
+	if d.narrow() {
+		fields.Layout = layout.NewVBoxLayout() // an option's name can be long
+	}
 	options := slices.DeleteFunc(outside.Options, func(o players.Option) bool { return o.Type == "button" })
 	for _, option := range options {
 		value, changed := engine.Values[option.Name]
@@ -105,7 +111,7 @@ func (d *engineList) showOptions(place int, engine settings.Engine, outside play
 		field, readers[option.Name] = d.optionField(option, value)
 		fields.Add(field)
 	}
-	d.show("Options of "+filepath.Base(engine.Program), fyne.NewSize(560, 640), parts.Pad(fields, 8, 0), &action{"Save", func() error {
+	d.show(tr.T("Options of %s", filepath.Base(engine.Program)), fyne.NewSize(560, 640), parts.Pad(fields, 8, 0), &action{"Save", func() error {
 		engine.Title, engine.Values = strings.TrimSpace(title.Text), map[string]string{}
 		for _, option := range options {
 			value, err := readers[option.Name]()
@@ -118,7 +124,7 @@ func (d *engineList) showOptions(place int, engine settings.Engine, outside play
 		}
 		others := slices.Delete(slices.Clone(d.engines), place, min(place+1, len(d.engines)))
 		taken := slices.ContainsFunc(others, func(e settings.Engine) bool { return e.Title == engine.Title }) ||
-			slices.ContainsFunc(players.Kinds(), func(k players.Kind) bool { return k.Title == engine.Title })
+			slices.ContainsFunc(players.Kinds(), func(k players.Kind) bool { return k.Title == engine.Title || tr.Text(k.Title) == engine.Title })
 		if engine.Title == "" || taken {
 			return errors.New("the engine needs a name of its own")
 		}
@@ -130,7 +136,7 @@ func (d *engineList) showOptions(place int, engine settings.Engine, outside play
 func (f *Forms) optionField(option players.Option, value string) (fyne.CanvasObject, func() (string, error)) {
 	switch option.Type {
 	case "check":
-		check := &widget.Check{Checked: value == "true"}
+		check := parts.NewCheck("", value == "true", nil)
 		return check, func() (string, error) { return strconv.FormatBool(check.Checked), nil }
 	case "combo":
 		list := parts.NewSelect(option.Choices, value, nil)

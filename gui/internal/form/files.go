@@ -13,9 +13,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history/format"
 )
 
@@ -69,15 +69,15 @@ func (f *Forms) SaveFile(title, suggestion string, extensions []string, write fu
 		err := write(path)
 		if err == nil {
 			f.folder = filepath.Dir(path)
-			f.Control.Tell("saved as %s. %s", filepath.Base(path), format.Caveat(filepath.Ext(path)))
+			f.Control.Tell("%s", tr.Sentences(tr.T("Saved as %s.", filepath.Base(path)), format.Caveat(filepath.Ext(path))))
 		}
 		return err
 	}
 	var s *sheet
 	var warnedOf string
 	s = f.show(title, fyne.NewSize(580, 290), container.NewVBox(rows(
-		widget.NewLabel("Folder"), container.NewBorder(nil, nil, nil, browse, folder),
-		widget.NewLabel("Name"), container.NewBorder(nil, nil, nil, extension, name),
+		parts.Label("Folder"), container.NewBorder(nil, nil, nil, browse, folder),
+		parts.Label("Name"), container.NewBorder(nil, nil, nil, extension, name),
 	)), &action{"Save", func() error {
 		path := strings.TrimSpace(name.Text)
 		if path == "" {
@@ -91,7 +91,7 @@ func (f *Forms) SaveFile(title, suggestion string, extensions []string, write fu
 		}
 		if _, err := os.Stat(path); err == nil && path != warnedOf {
 			warnedOf = path
-			s.confirm.SetText("Replace")
+			s.confirm.SetText(tr.T("Replace"))
 			return fmt.Errorf("there is a file called %s already", filepath.Base(path))
 		}
 		return save(path)

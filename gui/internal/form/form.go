@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 )
 
 // Forms opens dialogs over one window.
@@ -27,7 +27,8 @@ type Forms struct {
 // A sheet is a dialog that stays open, and says why, when its action fails.
 type sheet struct {
 	dialog.Dialog
-	problem *widget.Label
+	body    *fyne.Container
+	problem *parts.Prose
 	confirm *parts.Button
 	// onClosed, if set, runs however the sheet closes.
 	onClosed func()
@@ -39,14 +40,15 @@ type action struct {
 	run   func() error
 }
 
-// show opens a sheet, no larger than the window. Without an action it has only a Close button.
+// show opens a sheet of at least a size, but no larger than the window.
+// Without an action it has only a Close button.
 func (f *Forms) show(title string, size fyne.Size, content fyne.CanvasObject, main *action) *sheet {
 	s := &sheet{problem: parts.Paragraph("")}
 	s.problem.Hide()
 	dismiss := parts.NewButton("Close", func() { s.Hide() })
 	buttons := container.NewHBox(layout.NewSpacer(), dismiss)
 	if main != nil {
-		dismiss.Text = "Cancel"
+		dismiss.Text = tr.T("Cancel")
 		s.confirm = parts.NewButton(main.label, func() {
 			if err := main.run(); err != nil {
 				s.complain(err)
@@ -56,11 +58,15 @@ func (f *Forms) show(title string, size fyne.Size, content fyne.CanvasObject, ma
 		}).Primary()
 		buttons.Add(s.confirm)
 	}
-	body := container.NewBorder(nil, container.NewVBox(s.problem, buttons), nil, nil, container.NewVScroll(content))
-	s.Dialog = dialog.NewCustomWithoutButtons(title, body, f.Window)
+	scroll := container.NewVScroll(content)
+	s.body = container.NewBorder(nil, container.NewVBox(s.problem, buttons), nil, nil, scroll)
+	s.Dialog = dialog.NewCustomWithoutButtons(tr.Text(title), s.body, f.Window)
 	f.track(s)
 	s.Show()
 	s.Resize(f.fit(size))
+	// Only now that its text has wrapped does the content know its height.
+	content.Refresh()
+	s.Resize(f.fit(size.AddWidthHeight(0, max(0, content.MinSize().Height-scroll.Size().Height))))
 	return s
 }
 
@@ -80,12 +86,12 @@ func (f *Forms) fit(size fyne.Size) fyne.Size {
 }
 
 func (s *sheet) complain(err error) {
-	parts.Complain(s.problem, err)
+	s.problem.Complain(err)
 	parts.Show(s.problem, err != nil)
 	s.Refresh()
 }
 
-// TypedKey lets Enter confirm the top dialog and Escape close it.
+// TypedKey lets Enter confirm the top dialog, Escape close it, and other keys scroll it.
 func (f *Forms) TypedKey(key fyne.KeyName) {
 	if len(f.open) == 0 || len(f.Window.Canvas().Overlays().List()) != len(f.open) {
 		return
@@ -95,6 +101,8 @@ func (f *Forms) TypedKey(key fyne.KeyName) {
 		top.Hide()
 	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && !top.confirm.Disabled():
 		top.confirm.OnTapped()
+	case top.body != nil:
+		parts.ScrollByKey(top.body, key, f.Window.Canvas().Focused())
 	}
 }
 
@@ -111,10 +119,21 @@ func rows(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewFormLayout(), objects...)
 }
 
+// narrow reports whether the window is too narrow for a dialog of two columns.
+func (f *Forms) narrow() bool { return f.Window.Canvas().Size().Width < 560 }
+
+// beside puts one thing to the left of another or, in a narrow window, above it.
+func (f *Forms) beside(first, second fyne.CanvasObject) *fyne.Container {
+	if f.narrow() {
+		return container.NewVBox(first, second)
+	}
+	return container.NewBorder(nil, nil, first, nil, second)
+}
+
 // Error shows an error, if there is one, under a title that says what failed.
 func (f *Forms) Error(title string, err error) {
 	if err != nil {
-		f.show(title, fyne.NewSize(520, 250), parts.Paragraph(control.Sentence(err.Error())), nil)
+		f.show(title, fyne.NewSize(520, 250), parts.Paragraph(tr.Error(err)), nil)
 	}
 }
 

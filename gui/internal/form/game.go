@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"sakiyomi/gui/internal/board"
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -16,7 +16,7 @@ import (
 // Player asks who plays a side from now on.
 func (f *Forms) Player(side rules.Side) {
 	r := f.Control.Record()
-	f.pickPlayer("Who plays "+r.SideNames()[side]+"?", parts.NewPlayerPicker(f.Control.Home(), r.Players[side].Engine, true), func(name string) error {
+	f.pickPlayer(tr.T("Who plays %s?", f.Control.SideName(side)), parts.NewPlayerPicker(f.Control.Home(), r.Players[side].Engine, true), func(name string) error {
 		return f.Control.SetPlayer(side, name)
 	})
 }
@@ -49,21 +49,12 @@ func (f *Forms) Comment(n *history.Node) {
 		return
 	}
 	field := f.entry(n.Comment)
-	field.MultiLine, field.Wrapping, field.PlaceHolder = true, fyne.TextWrapWord, "Shift+Enter saves"
+	field.MultiLine, field.Wrapping, field.PlaceHolder = true, fyne.TextWrapWord, tr.T("Shift+Enter saves")
 	f.show("Comment", fyne.NewSize(520, 360), field, &action{"Save", func() error {
 		f.Control.Comment(n, strings.TrimSpace(field.Text))
 		return nil
 	}})
 	f.Window.Canvas().Focus(field)
-}
-
-// Rules explains the game on the board.
-func (f *Forms) Rules() {
-	game := f.Control.Record().Game()
-	picture := parts.NewThumbnail(200)
-	picture.Set(parts.SampleOf(game), board.Style{Letters: f.Control.Settings().Letters})
-	text := parts.Paragraph(strings.Join(game.Info().Rules, "\n"))
-	f.show(game.Info().Title, fyne.NewSize(540, 540), container.NewVBox(picture.Surface, text), nil)
 }
 
 // Delete asks before removing a move and all that follows it.

@@ -1,9 +1,16 @@
 package form
 
 import (
-	"fyne.io/fyne/v2"
+	"regexp"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"sakiyomi/gui/internal/credits"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 )
 
 // Key is a line of the list of keys.
@@ -13,17 +20,31 @@ type Key struct{ Keys, Effect string }
 func (f *Forms) Keys(keys []Key) {
 	list := rows()
 	for _, key := range keys {
-		list.Add(parts.Pad(parts.Heading(key.Keys), 0, -5))
+		list.Add(parts.Pad(&widget.Label{Text: key.Keys, TextStyle: fyne.TextStyle{Bold: true}}, 0, -5))
 		list.Add(parts.Pad(parts.Paragraph(key.Effect), 0, -5))
 	}
 	f.show("Keys", fyne.NewSize(560, 680), parts.Pad(list, 0, 5), nil)
 }
 
-// About says what the app is and where it keeps things.
+// lineBreak matches the end of a line within a paragraph, which the label breaks for itself.
+var lineBreak = regexp.MustCompile(`(\S) *\n *(\S)`)
+
+// About says what the app is, where it keeps things, and whose work is in it.
 func (f *Forms) About() {
-	text := parts.Paragraph("Sakiyomi " + fyne.CurrentApp().Metadata().Version + ", for playing and studying grid games. MIT licence.\n\n" +
-		"Japanese text and the shogi pieces use Noto CJK fonts, © Adobe, under the SIL Open Font License 1.1.\n\n" +
-		"Games and settings are in " + f.Control.Home())
+	text := parts.Paragraph("")
 	text.Selectable = true
-	f.show("About Sakiyomi", fyne.NewSize(520, 320), text, nil)
+	text.SetText(tr.T("Sakiyomi %s, for playing and studying grid games.", fyne.CurrentApp().Metadata().Version) + "\n" +
+		tr.T("Games and settings are in %s", f.Control.Home()))
+	licence := parts.Paragraph("")
+	licence.SizeName = theme.SizeNameCaptionText
+	all := credits.All()
+	var names []parts.Option[int]
+	for i, credit := range all {
+		names = append(names, parts.Option[int]{Label: credit.Name, Value: i})
+	}
+	show := func(i int) { licence.SetText(lineBreak.ReplaceAllString(all[i].Licence, "$1 $2")) }
+	show(0)
+	f.show("About Sakiyomi", fyne.NewSize(620, 560), container.NewVBox(
+		text, parts.Heading("Licences"), parts.NewChoice(0, show, names...).Select, licence,
+	), nil)
 }

@@ -14,6 +14,7 @@ import (
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/paint"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules"
 )
 
@@ -24,12 +25,12 @@ type solver struct {
 	box     *fyne.Container
 	button  *parts.Button
 	bar     *widget.ProgressBar
-	answer  *widget.Label
+	answer  *parts.Prose
 
 	game  rules.Game
 	model board.Model
-	// stop is set while solving.
-	stop func()
+	// task is set while solving.
+	task *control.Task
 }
 
 func (f *Forms) newSolver() *solver {
@@ -40,7 +41,7 @@ func (f *Forms) newSolver() *solver {
 		}
 	})
 	s.button = parts.NewButton("Solve", func() {
-		if s.stop == nil {
+		if s.task == nil {
 			s.solve()
 		} else {
 			s.cancel()
@@ -62,53 +63,54 @@ func (s *solver) setGame(game rules.Game) {
 }
 
 func (s *solver) cancel() {
-	if s.stop != nil {
-		s.stop()
+	if s.task != nil {
+		s.task.Stop()
 	}
-	s.rest("Who wins this game? Once it is solved, its analysis is exact.", widget.LowImportance)
+	s.rest(tr.T("Who wins this game? Once it is solved, its analysis is exact."), widget.LowImportance)
 }
 
 func (s *solver) rest(answer string, importance widget.Importance) {
-	s.stop = nil
-	s.button.SetText("Solve")
+	s.task = nil
+	s.button.SetText(tr.T("Solve"))
 	s.bar.Hide()
 	s.answer.Importance = importance
 	s.answer.SetText(answer)
 }
 
 func (s *solver) solve() {
-	s.button.SetText("Cancel")
+	s.button.SetText(tr.T("Cancel"))
 	s.answer.SetText("")
 	s.showProgress(solutions.Progress{})
 	s.bar.Show()
 	game, home := s.game, s.control.Home()
-	s.stop = s.control.Go(func(ctx context.Context, post func(func())) {
+	s.task = new(s.control.Go(func(ctx context.Context, post func(func())) {
 		progress := control.Throttle(post)
 		solution, err := solutions.Solve(ctx, game, home, func(p solutions.Progress) { progress(func() { s.showProgress(p) }) })
 		post(func() { s.showSolution(solution, err) })
-	})
+	}))
 }
 
 func (s *solver) showProgress(p solutions.Progress) {
-	s.bar.TextFormatter = func() string { return parts.Numbers.Sprintf("%d positions so far", p.Positions) }
+	s.bar.TextFormatter = func() string { return tr.T("%d positions so far", p.Positions) }
 	s.bar.SetValue(p.Fraction)
 }
 
 func (s *solver) showSolution(solution solutions.Solution, err error) {
-	answer, importance := "", widget.MediumImportance
+	var answer []string
+	importance := widget.MediumImportance
 	if solution.Verdict != "" {
-		answer = solution.Verdict + ". "
+		answer = append(answer, tr.T("%s.", tr.Text(solution.Verdict)))
 	}
 	if solution.Positions > 0 {
-		answer += parts.Numbers.Sprintf("The game has %d positions. ", solution.Positions)
+		answer = append(answer, tr.T("The game has %d positions.", solution.Positions))
 	}
 	if err != nil {
-		answer, importance = answer+control.Sentence(err.Error())+".", widget.WarningImportance
+		answer, importance = append(answer, tr.T("%s.", tr.Error(s.control.Logged(err)))), widget.WarningImportance
 	}
 	if errors.Is(err, ai.ErrTooLarge) {
-		answer += " It can still be played, with estimates."
+		answer = append(answer, "It can still be played, with estimates.")
 	}
-	s.rest(answer, importance)
+	s.rest(tr.Sentences(answer...), importance)
 	s.model.Values = board.ValuesOf(s.game.Start(), solution.Moves)
 	s.board.Refresh()
 }

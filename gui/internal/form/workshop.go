@@ -1,9 +1,8 @@
 package form
 
 import (
-	"errors"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +11,7 @@ import (
 
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules"
 	"sakiyomi/rules/catalog"
 	"sakiyomi/rules/row"
@@ -25,7 +25,7 @@ type workshop struct {
 	// game is nil while the spec is refused.
 	game   rules.Game
 	name   *parts.Entry
-	rules  *widget.Label
+	rules  *parts.Prose
 	forget *parts.Button
 	solver *solver
 }
@@ -37,7 +37,7 @@ func (f *Forms) Workshop(from rules.Game, use func(rules.Game)) {
 	if w.spec, ok = row.SpecOf(from); !ok {
 		w.spec = row.Spec{Width: 4, Height: 4, K: 3}
 	}
-	w.name.PlaceHolder = "Name it to keep it in your list"
+	w.name.PlaceHolder = tr.T("Name it to keep it in your list")
 	w.forget = parts.NewButton("Forget", func() {
 		err := settings.Forget(f.Control.Home(), w.game.Name())
 		w.name.SetText("")
@@ -46,20 +46,20 @@ func (f *Forms) Workshop(from rules.Game, use func(rules.Game)) {
 	})
 	options := container.NewVBox(
 		rows(
-			widget.NewLabel("Width"), w.number(&w.spec.Width, row.MaxSize),
-			widget.NewLabel("Height"), w.number(&w.spec.Height, row.MaxSize),
-			widget.NewLabel("Line length"), w.number(&w.spec.K, row.MaxSize),
-			widget.NewLabel("Stones vanish"), w.number(&w.spec.Keep, row.MaxKeep),
+			parts.Label("Width"), w.number(&w.spec.Width, row.MaxSize),
+			parts.Label("Height"), w.number(&w.spec.Height, row.MaxSize),
+			parts.Label("Line length"), w.number(&w.spec.K, row.MaxSize),
+			parts.Label("Stones vanish"), w.number(&w.spec.Keep, row.MaxKeep),
 		),
 		w.check("Discs drop", &w.spec.Drop),
 		w.check("Gravity can be turned", &w.spec.Shift),
 		w.check("Misère: a line loses", &w.spec.Misere),
 	)
 	w.sheet = f.show("Custom game", fyne.NewSize(720, 610), container.NewVBox(
-		container.NewBorder(nil, nil, options, nil, parts.Pad(w.solver.board, parts.Gap, 0)),
+		f.beside(options, parts.Pad(w.solver.board, parts.Gap, 0)),
 		w.rules,
 		w.solver.box,
-		rows(widget.NewLabel("Name"), container.NewBorder(nil, nil, nil, w.forget, w.name)),
+		rows(parts.Label("Name"), container.NewBorder(nil, nil, nil, w.forget, w.name)),
 	), &action{"Use this game", func() error {
 		err := w.keep()
 		if err == nil {
@@ -73,29 +73,27 @@ func (f *Forms) Workshop(from rules.Game, use func(rules.Game)) {
 
 // number returns a list that sets a number of the spec. For Keep, which may be 0, it starts with "Never".
 func (w *workshop) number(value *int, most int) *parts.Select {
-	list := parts.NewSelect(nil, "", nil)
-	list.PlaceHolder = "Past 00" // which sets its width
-	var numbers []int
-	prefix := ""
+	var options []parts.Option[int]
+	label := "%d"
 	if value == &w.spec.Keep {
-		numbers, list.Options, prefix = []int{0}, []string{"Never"}, "Past "
+		options, label = append(options, parts.Opt("Never", 0)), "Past %d"
 	}
 	for n := row.MinSize; n <= most; n++ {
-		numbers, list.Options = append(numbers, n), append(list.Options, prefix+strconv.Itoa(n))
+		options = append(options, parts.Opt(tr.T(label, n), n))
 	}
-	list.Selected = list.Options[slices.Index(numbers, *value)]
-	list.OnChanged = func(string) {
-		*value = numbers[list.SelectedIndex()]
+	list := parts.NewChoice(*value, func(n int) {
+		*value = n
 		w.onChange()
-	}
-	return list
+	}, options...)
+	list.PlaceHolder = tr.T("Past %d", row.MaxKeep) // which sets its width
+	return list.Select
 }
 
-func (w *workshop) check(label string, value *bool) *widget.Check {
-	return &widget.Check{Text: label, Checked: *value, OnChanged: func(on bool) {
+func (w *workshop) check(label string, value *bool) *parts.Check {
+	return parts.NewCheck(label, *value, func(on bool) {
 		*value = on
 		w.onChange()
-	}}
+	})
 }
 
 func (w *workshop) onChange() {
@@ -108,11 +106,11 @@ func (w *workshop) onChange() {
 	parts.Enable(w.sheet.confirm, refused == nil)
 	w.forget.Hide()
 	if refused != nil {
-		parts.Complain(w.rules, refused)
+		w.rules.Complain(refused)
 		return
 	}
 	w.rules.Importance = widget.MediumImportance
-	w.rules.SetText(strings.Join(w.game.Info().Rules, " "))
+	w.rules.SetText(tr.Sentences(w.game.Info().Rules...))
 	variants, err := settings.Variants(w.Control.Home())
 	if i := slices.IndexFunc(variants, func(v settings.Variant) bool { return v.Game == w.game.Name() }); i >= 0 {
 		w.name.SetText(variants[i].Title)
@@ -127,8 +125,8 @@ func (w *workshop) keep() error {
 		return nil
 	}
 	for _, game := range catalog.Games() {
-		if builtIn := game.Info().Title; game.Name() == w.game.Name() || strings.EqualFold(builtIn, title) {
-			return errors.New(builtIn + " is in the list already: change the rules or the name")
+		if builtIn := game.Info().Title; game.Name() == w.game.Name() || strings.EqualFold(builtIn, title) || tr.Text(builtIn) == title {
+			return fmt.Errorf("%s is in the list already: change the rules or the name", builtIn)
 		}
 	}
 	return settings.Keep(w.Control.Home(), settings.Variant{Title: title, Game: w.game.Name()})

@@ -1,18 +1,25 @@
 package look
 
 import (
-	_ "embed" // for the font
+	_ "embed" // for the fonts
 	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
 
-//go:embed fonts/NotoSansCJK-subset.otf
-var japaneseFontData []byte
+var (
+	//go:embed fonts/NotoSansCJK-subset.otf
+	regularData []byte
+	//go:embed fonts/NotoSansCJK-Bold-subset.otf
+	boldData []byte
+)
 
-// japaneseFont has no Latin letters, so Fyne takes those, bold ones too, from its own font.
-var japaneseFont = fyne.NewStaticResource("NotoSansCJK-subset.otf", japaneseFontData)
+// The Japanese fonts have no Latin letters, so Fyne takes those from its own.
+var (
+	regularFont = fyne.NewStaticResource("NotoSansCJK-subset.otf", regularData)
+	boldFont    = fyne.NewStaticResource("NotoSansCJK-Bold-subset.otf", boldData)
+)
 
 // Theme is the app's Fyne theme: "light", "dark", or anything else to follow the system.
 type Theme string
@@ -55,7 +62,9 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return p.Accent
 	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError:
 		return p.OnAccent
-	case theme.ColorNameFocus, theme.ColorNameSelection:
+	case theme.ColorNameFocus:
+		return Fade(Mix(p.Accent, p.Text, 0.6), 0.35) // which shows on a primary button too
+	case theme.ColorNameSelection:
 		return Fade(p.Accent, 0.3)
 	case theme.ColorNameShadow:
 		return Fade(RGB(0), 0.25)
@@ -72,10 +81,13 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 
 // Font implements [fyne.Theme].
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
-	if style.Symbol {
+	switch {
+	case style.Symbol:
 		return theme.DefaultTheme().Font(style)
+	case style.Bold:
+		return boldFont
 	}
-	return japaneseFont
+	return regularFont
 }
 
 // Icon implements [fyne.Theme].

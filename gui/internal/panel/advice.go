@@ -3,25 +3,28 @@ package panel
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 )
 
 // Advice shows what the coach says, with a button for each offer.
 type Advice struct {
 	// Card is the widget. It hides when the coach is silent.
-	Card        *fyne.Container
-	title, text *widget.Label
-	bar         *widget.ProgressBar
-	row         *fyne.Container
-	buttons     [3]*parts.Button
+	Card    *fyne.Container
+	title   *widget.Label
+	text    *parts.Prose
+	bar     *widget.ProgressBar
+	row     *fyne.Container
+	buttons [3]*parts.Button
 }
 
 // NewAdvice returns the card.
 func NewAdvice() *Advice {
-	a := &Advice{title: parts.Heading(""), text: parts.Paragraph(""), bar: widget.NewProgressBar(), row: container.NewHBox()}
+	a := &Advice{title: parts.Heading(""), text: parts.Paragraph(""), bar: widget.NewProgressBar(), row: container.New(layout.NewRowWrapLayout())}
 	a.title.Truncation = fyne.TextTruncateEllipsis
 	a.bar.TextFormatter = func() string { return "" }
 	for i := range a.buttons {
@@ -30,7 +33,7 @@ func NewAdvice() *Advice {
 	}
 	a.buttons[0].Primary()
 	a.Card = parts.Card(container.NewVBox(
-		parts.Pad(a.title, 0, -4), parts.Pad(a.text, 0, -6), parts.Pad(container.NewBorder(nil, nil, a.row, nil, a.bar), 8, 4),
+		parts.Pad(a.title, 0, -4), parts.Pad(a.text, 0, -6), parts.Pad(container.NewVBox(a.bar, a.row), 8, 4),
 	))
 	return a
 }
@@ -40,11 +43,12 @@ func (a *Advice) Update(advice control.Advice, width float32) {
 	if parts.Show(a.Card, advice.Title != ""); advice.Title == "" {
 		return
 	}
-	a.title.Text, a.text.Text, a.bar.Value = advice.Title, advice.Text, advice.Progress
+	a.title.Text, a.bar.Value = advice.Title, advice.Progress
+	a.text.SetText(advice.Text)
 	parts.Show(a.bar, advice.Busy)
 	for i, button := range a.buttons {
 		if parts.Show(button, i < len(advice.Offers)); button.Visible() {
-			button.Text, button.OnTapped = advice.Offers[i].Label, advice.Offers[i].Accept
+			button.Text, button.OnTapped = tr.Text(advice.Offers[i].Label), advice.Offers[i].Accept
 		}
 	}
 	a.Card.Resize(fyne.NewSize(width, a.Card.Size().Height))

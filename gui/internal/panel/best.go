@@ -2,15 +2,14 @@ package panel
 
 import (
 	"cmp"
-	"fmt"
 
 	"fyne.io/fyne/v2"
 
 	"sakiyomi/ai"
-	"sakiyomi/ai/players"
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/paint"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules"
 )
 
@@ -38,13 +37,13 @@ func NewBestMoves(c *control.Controller) *BestMoves {
 }
 
 func (card *BestMoves) draw(p *paint.Painter) {
-	const title = "Best moves"
+	title := tr.T("Best moves")
 	parts.DrawCard(p, title)
 	report, searching := card.control.Report()
 	corner := parts.TitleBox(p)
 	taken := paint.Font{Size: 14, Bold: true}.Width(title) + parts.Gap
 	corner.X, corner.W = corner.X+taken, corner.W-taken
-	link(card.Panel, p, summary(card.control.Analyst(), report), corner, card.OnEngine)
+	link(card.Panel, p, summary(card.control.Analyst(), report, corner.W), corner, card.OnEngine)
 
 	row := paint.Box{X: parts.CardPadding, Y: parts.TitleHeight, W: p.Size.Width - 2*parts.CardPadding, H: bestRowHeight}
 	if len(report.Moves) == 0 {
@@ -54,14 +53,14 @@ func (card *BestMoves) draw(p *paint.Painter) {
 		} else if card.control.Record().Outcome().Over() {
 			text = "None: the game is over"
 		}
-		p.Text(text, row, paint.Font{Size: 13, Colour: p.Colours.Muted})
+		p.Text(tr.Text(text), row, paint.Font{Size: 13, Colour: p.Colours.Muted})
 	}
 	best := report.Moves[:min(bestRows, len(report.Moves))]
 	lines := make([][]string, len(best))
 	moveWidth, valueWidth := float32(0), float32(0)
 	bold := paint.Font{Size: 14, Bold: true}
 	for i, e := range best {
-		lines[i] = card.control.Record().Position().Notate(lineOf(e), card.control.Settings().Notation)
+		lines[i] = card.control.Record().Position().Notate(lineOf(e), card.control.Settings().MoveNotation())
 		moveWidth, valueWidth = max(moveWidth, bold.Width(lines[i][0])), max(valueWidth, bold.Width(valueText(e)))
 	}
 	for i, e := range best {
@@ -79,11 +78,11 @@ func lineOf(e ai.Evaluation) []rules.Move {
 
 func valueText(e ai.Evaluation) string {
 	if e.Value.Verdict != ai.Unknown {
-		return e.Value.String()
+		return tr.Text(e.Value.String())
 	}
-	text := cmp.Or(e.View.Headline, e.Value.String())
+	text := cmp.Or(tr.Text(e.View.Headline), e.Value.String())
 	if len(e.View.Details) == 1 {
-		text += "  " + e.View.Details[0]
+		text += "  " + tr.Text(e.View.Details[0])
 	}
 	return text
 }
@@ -118,17 +117,18 @@ func (card *BestMoves) drawRow(p *paint.Painter, row paint.Box, e ai.Evaluation,
 	}
 }
 
-// summary names the engine and says how far it has come.
-func summary(engine string, report ai.Report) string {
-	text := players.Title(engine)
+// summary names the engine and says how far it has come, in as much detail as fits a width.
+func summary(engine string, report ai.Report, width float32) string {
+	text := control.PlayerTitle(engine)
 	switch {
 	case report.Solved() && engine == "best":
-		return "Solved"
+		return tr.T("Solved")
 	case report.Depth > 0 && engine == "best":
-		text += fmt.Sprintf(" · depth %d", report.Depth)
+		text += " · " + tr.T("depth %d", report.Depth)
 	}
-	if report.Nodes > 0 {
-		text += parts.Numbers.Sprintf(" · %d nodes", report.Nodes)
+	nodes := tr.T("%d nodes", report.Nodes)
+	if report.Nodes > 0 && linkFont.Width(text+" · "+nodes) <= width {
+		text += " · " + nodes
 	}
 	return text
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/history"
@@ -15,7 +14,7 @@ import (
 type Comment struct {
 	// Card is the widget. It hides when there is nothing to say.
 	Card   fyne.CanvasObject
-	text   *widget.Label
+	text   *parts.Prose
 	scroll *container.Scroll
 }
 
@@ -41,7 +40,7 @@ func (c *Comment) Update(r *history.Record) {
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"
 	}
-	if text != c.text.Text {
+	if !c.text.Says(text) {
 		c.text.SetText(text)
 		c.scroll.ScrollToTop()
 	}

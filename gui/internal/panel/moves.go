@@ -10,6 +10,7 @@ import (
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/paint"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -53,14 +54,14 @@ func (m *Moves) Update() {
 }
 
 func (m *Moves) layOut(width float32) {
-	m.sheet = newSheet(m.control.Record(), m.control.Settings().Notation, width)
+	m.sheet = newSheet(m.control.Record(), m.control.Settings().MoveNotation(), width)
 	m.list.Least.Height = m.sheet.height
 }
 
 func (m *Moves) drawHeader(p *paint.Painter) {
 	parts.DrawCard(p, "Moves")
 	if m.control.CanReview() {
-		link(m.header, p, "Review game", parts.TitleBox(p), m.control.Review)
+		link(m.header, p, tr.T("Review game"), parts.TitleBox(p), m.control.Review)
 	}
 }
 
@@ -70,14 +71,14 @@ func (m *Moves) drawList(p *paint.Painter) {
 		m.layOut(p.Size.Width)
 	}
 	if len(m.sheet.entries) == 0 {
-		p.Text("No moves yet", paint.Box{X: 6, W: p.Size.Width, H: mainRowHeight}, paint.Font{Size: 13, Colour: p.Colours.Muted})
+		p.Text(tr.T("No moves yet"), paint.Box{X: 6, W: p.Size.Width, H: mainRowHeight}, paint.Font{Size: 13, Colour: p.Colours.Muted})
 	}
 	const leastDrawn = 1100 // the list is not redrawn when only its window grows
 	top := m.scroll.Offset.Y - mainRowHeight
 	bottom := top + max(m.scroll.Size().Height+2*mainRowHeight, leastDrawn)
 	r := m.sheet.record
 	tokens := [2]string{token(r, rules.First), token(r, rules.Second)}
-	if m.sheet.byPly && m.control.Settings().Notation == rules.Japanese {
+	if m.sheet.byPly && m.control.Settings().MoveNotation() == rules.Japanese {
 		tokens = [2]string{} // the notation has its own marks
 	}
 	for _, e := range m.sheet.entries {
@@ -112,7 +113,7 @@ func (m *Moves) drawEntry(p *paint.Painter, e entry, token string) {
 	advance(p.Text(label, rest, font.Shrunk(label, rest.W, 11)))
 	if mark := e.node.Mark(); mark != history.Sound {
 		muted.Colour, muted.Bold = p.Colours.Loss, true
-		if worded := suffixOf(e.node) + " " + string(mark); !e.branch && muted.Width(worded) < rest.W {
+		if worded := suffixOf(e.node) + " " + tr.Text(string(mark)); !e.branch && muted.Width(worded) < rest.W {
 			p.Text(worded, rest, muted)
 			return
 		}

@@ -18,9 +18,12 @@ func token(r *history.Record, side rules.Side) string {
 
 func lookOf(r *history.Record) rules.Look { return r.Position().State().Scene().Look }
 
+var linkFont = paint.Font{Size: 13, Align: fyne.TextAlignTrailing}
+
 // link writes text that can be clicked at the right end of a box.
 func link(panel *paint.Panel, p *paint.Painter, text string, box paint.Box, tap func()) {
-	font := paint.Font{Size: 13, Colour: p.Colours.Accent, Align: fyne.TextAlignTrailing}
+	font := linkFont.Shrunk(text, box.W, 10)
+	font.Colour = p.Colours.Accent
 	width := min(font.Width(text), box.W)
 	box.X, box.W = box.X+box.W-width, width
 	if panel.Hovering(box) {

@@ -7,10 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sakiyomi/ai/players"
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/paint"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -54,36 +54,36 @@ func (card *Players) draw(p *paint.Painter) {
 		}
 		p.Picture(token(r, side), paint.Box{X: half.X + 10, Y: 18, W: 28, H: 28}, 1)
 		line := paint.Box{X: half.X + 46, Y: 12, W: half.W - 48, H: 22}
-		name, role := NameOf(r, side)
-		p.Text(name, line, paint.Font{Size: 15, Bold: true, Colour: p.Colours.Text}.Shrunk(name, line.W, 12))
+		name, role := nameOf(r, side)
+		p.Text(name, line, paint.Font{Size: 15, Bold: true, Colour: p.Colours.Text}.Shrunk(name, line.W, 11))
 		small := paint.Font{Size: 12, Colour: p.Colours.Muted}
 		if r.Position().State().ToMove() == side && !r.Outcome().Over() {
 			small.Colour = p.Colours.Accent
-			role = "to move"
+			role = tr.T("to move")
 			if engine := r.Players[side].Engine; engine != "" {
-				role = players.Title(engine) + " · to move"
+				role = control.PlayerTitle(engine) + " · " + role
 			}
 		}
 		line.Y += 20
-		p.Text(role, line, small)
+		p.Text(role, line, small.Shrunk(role, line.W, 10))
 		if r.Clock.Timed() {
 			card.drawClock(p, side, paint.Box{X: half.X + 8, Y: playersHeight - 6, W: half.W - 16, H: clockHeight - 2})
 		}
 	}
 }
 
-// NameOf returns what to call a side's player, and a few words more.
-func NameOf(r *history.Record, side rules.Side) (name, role string) {
-	player, colour := r.Players[side], r.SideNames()[side]
+// nameOf returns what to call a side's player, and a few words more.
+func nameOf(r *history.Record, side rules.Side) (name, role string) {
+	player, colour := r.Players[side], tr.Text(r.SideNames()[side])
 	switch {
 	case player.Engine != "":
-		return "Computer", players.Title(player.Engine)
+		return tr.T("Computer"), control.PlayerTitle(player.Engine)
 	case r.Players[side.Other()].Engine != "":
-		return cmp.Or(player.Name, "You"), colour
+		return cmp.Or(player.Name, tr.T("You")), colour
 	case player.Name != "":
 		return player.Name, colour
 	}
-	return colour, "Person"
+	return colour, tr.T("Person")
 }
 
 func (card *Players) drawClock(p *paint.Painter, side rules.Side, box paint.Box) {
@@ -106,7 +106,7 @@ func clockText(left history.TimeControl) string {
 	seconds := func(d time.Duration) int { return int((d + time.Second - 1) / time.Second) }
 	text := fmt.Sprintf("%d:%02d", seconds(left.Main)/60, seconds(left.Main)%60)
 	if left.Byoyomi > 0 {
-		text += fmt.Sprintf(" + %d s", seconds(left.Byoyomi))
+		text += " + " + tr.T("%d s", seconds(left.Byoyomi))
 	}
 	return text
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sakiyomi/gui/internal/paint"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -45,7 +46,7 @@ func newSheet(r *history.Record, notation rules.Notation, width float32) *sheet 
 	s := &sheet{record: r, labels: map[*history.Node]string{}, width: width, byPly: lookOf(r) == rules.Tiles}
 	r.Walk(func(n *history.Node, before *history.Position) {
 		if ending, _ := n.Ending(); n.Move() == rules.NoMove {
-			s.labels[n] = strings.ReplaceAll(string(ending.Reason), "_", " ")
+			s.labels[n] = tr.Text(strings.ReplaceAll(string(ending.Reason), "_", " "))
 		} else {
 			s.labels[n] = before.Notate([]rules.Move{n.Move()}, notation)[0]
 		}

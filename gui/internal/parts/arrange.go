@@ -44,7 +44,7 @@ func Split(main, side fyne.CanvasObject) *fyne.Container {
 
 type split struct{}
 
-const leastSideWidth = 270
+const leastSideWidth = 280
 
 func (split) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return objects[0].MinSize().AddWidthHeight(2*Gap, 8*Gap)

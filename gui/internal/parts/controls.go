@@ -3,16 +3,21 @@ package parts
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"sakiyomi/gui/internal/tr"
 )
 
 // Fyne gives every key to the widget that has the focus. These pass on to the
 // window those that they have no use for, so that one Tab does not end keyboard play.
+// They also pass on the Tab that brought them the focus, so that the window can scroll to them.
 
 func passKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
 	if canvas := fyne.CurrentApp().Driver().CanvasForObject(from); canvas != nil && canvas.OnTypedKey() != nil {
 		canvas.OnTypedKey()(key)
 	}
 }
+
+func passTab(from fyne.CanvasObject) { passKey(from, &fyne.KeyEvent{Name: fyne.KeyTab}) }
 
 func passRune(from fyne.CanvasObject, r rune) {
 	if canvas := fyne.CurrentApp().Driver().CanvasForObject(from); canvas != nil && canvas.OnTypedRune() != nil && r != ' ' {
@@ -25,7 +30,7 @@ type Button struct{ widget.Button }
 
 // NewButton returns a button with a label.
 func NewButton(label string, tapped func()) *Button {
-	b := &Button{widget.Button{Text: label, OnTapped: tapped}}
+	b := &Button{widget.Button{Text: tr.Text(label), OnTapped: tapped}}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -47,6 +52,23 @@ func (b *Button) Primary() *Button {
 func (b *Button) Flat() *Button {
 	b.Importance = widget.LowImportance
 	return b
+}
+
+// Light makes the button primary, or flat.
+func (b *Button) Light(on bool) {
+	before := b.Importance
+	if b.Flat(); on {
+		b.Primary()
+	}
+	if b.Importance != before {
+		b.Refresh()
+	}
+}
+
+// FocusGained implements [fyne.Focusable].
+func (b *Button) FocusGained() {
+	b.Button.FocusGained()
+	passTab(b)
 }
 
 // TypedKey implements [fyne.Focusable].
@@ -71,6 +93,12 @@ func NewSelect(options []string, chosen string, changed func(string)) *Select {
 	return s
 }
 
+// FocusGained implements [fyne.Focusable].
+func (s *Select) FocusGained() {
+	s.Select.FocusGained()
+	passTab(s)
+}
+
 // TypedKey implements [fyne.Focusable].
 func (s *Select) TypedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeySpace || key.Name == fyne.KeyUp || key.Name == fyne.KeyDown {
@@ -82,3 +110,22 @@ func (s *Select) TypedKey(key *fyne.KeyEvent) {
 
 // TypedRune implements [fyne.Focusable].
 func (s *Select) TypedRune(r rune) { passRune(s, r) }
+
+// Check is a box that Space ticks.
+type Check struct{ widget.Check }
+
+// NewCheck returns a box with a label. Changed may be nil.
+func NewCheck(label string, checked bool, changed func(bool)) *Check {
+	c := &Check{widget.Check{Text: tr.Text(label), Checked: checked, OnChanged: changed}}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// FocusGained implements [fyne.Focusable].
+func (c *Check) FocusGained() {
+	c.Check.FocusGained()
+	passTab(c)
+}
+
+// TypedKey implements [fyne.Focusable].
+func (c *Check) TypedKey(key *fyne.KeyEvent) { passKey(c, key) }

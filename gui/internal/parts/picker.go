@@ -13,6 +13,7 @@ import (
 
 	"sakiyomi/ai/players"
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 )
 
 // PlayerPicker chooses a player and its settings, and explains it in a sentence.
@@ -26,26 +27,27 @@ type PlayerPicker struct {
 	choice   *Select
 	settings *fyne.Container
 	fields   []*Entry
-	summary  *widget.Label
+	summary  *Prose
 }
 
 // NewPlayerPicker returns a picker set to a player. With person, it offers "" for a person too.
 func NewPlayerPicker(home, name string, person bool) *PlayerPicker {
 	p := &PlayerPicker{kinds: players.Kinds(), settings: container.NewHBox(), summary: Paragraph("")}
-	engines, _ := settings.Engines(home) // the dialog for engines reports a damaged file
-	for _, e := range engines {
-		p.kinds = append(p.kinds, players.Kind{Name: e.Name(), Title: e.Title, Summary: "An outside engine, for shogi or minishogi."})
-	}
 	if person {
 		p.kinds = slices.Insert(p.kinds, 0, players.Kind{Title: "Person", Summary: "Moves with the mouse or the keys."})
 	}
 	var titles []string
 	for _, kind := range p.kinds {
-		titles = append(titles, kind.Title)
+		titles = append(titles, tr.Text(kind.Title))
+	}
+	engines, _ := settings.Engines(home) // the dialog for engines reports a damaged file
+	for _, e := range engines {
+		p.kinds = append(p.kinds, players.Kind{Name: e.Name(), Summary: "An outside engine, for shogi or minishogi."})
+		titles = append(titles, e.Title)
 	}
 	p.summary.SizeName, p.summary.Importance = theme.SizeNameCaptionText, widget.LowImportance
 	p.choice = NewSelect(titles, "", func(string) { p.showKind() })
-	p.Box = container.New(tight{}, container.NewBorder(nil, nil, nil, p.settings, p.choice), p.summary)
+	p.Box = container.New(tight{}, container.NewVBox(p.choice, p.settings), p.summary)
 	p.Set(name)
 	return p
 }
@@ -53,13 +55,14 @@ func NewPlayerPicker(home, name string, person bool) *PlayerPicker {
 func (p *PlayerPicker) kind() players.Kind { return p.kinds[p.choice.SelectedIndex()] }
 
 func (p *PlayerPicker) showKind() {
-	p.summary.SetText(p.kind().Summary)
+	p.summary.SetText(tr.Text(p.kind().Summary))
 	p.fields, p.settings.Objects = nil, nil
 	for _, setting := range p.kind().Settings {
 		field := NewEntry(strconv.Itoa(setting.Default))
 		p.fields = append(p.fields, field)
-		p.settings.Objects = append(p.settings.Objects, widget.NewLabel(setting.Title), AtLeast(76, 0, field))
+		p.settings.Objects = append(p.settings.Objects, Label(setting.Title), AtLeast(100, 0, field))
 	}
+	Show(p.settings, p.fields != nil)
 	p.Box.Refresh()
 	if p.OnChanged != nil {
 		p.OnChanged()

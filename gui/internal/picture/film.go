@@ -7,8 +7,9 @@ import (
 	"image/color"
 	"image/gif"
 	"maps"
-	"sakiyomi/history/safefile"
 	"slices"
+
+	"sakiyomi/history/safefile"
 )
 
 // Times in hundredths of a second.

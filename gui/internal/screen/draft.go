@@ -3,6 +3,7 @@ package screen
 import (
 	"slices"
 
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules"
 )
 
@@ -85,14 +86,14 @@ func (d *draft) ages() map[int]int {
 }
 
 func (d *draft) instructions() string {
-	text := "Choose a piece and click the board. A right click removes."
+	const text = "Choose a piece and click the board. A right click removes."
 	switch {
 	case d.Hands[rules.First] != nil:
-		return text + " Click a piece in a hand to add one."
+		return tr.Sentences(text, "Click a piece in a hand to add one.")
 	case d.Turnable:
-		return text + " Click a side to set gravity."
+		return tr.Sentences(text, "Click a side to set gravity.")
 	case d.hasAges():
-		return text + " Place the stones from oldest to newest."
+		return tr.Sentences(text, "Place the stones from oldest to newest.")
 	}
-	return text
+	return tr.Text(text)
 }

@@ -1,16 +1,14 @@
 package screen
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/board"
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/paint"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules"
 )
 
@@ -27,9 +25,9 @@ type Editor struct {
 
 	board         *board.Board
 	palette       *paint.Panel
-	toMove        *widget.RadioGroup
+	toMove        *parts.Switch
 	text          *parts.Entry
-	problem       *widget.Label
+	problem       *parts.Prose
 	play, analyse *parts.Button
 }
 
@@ -44,17 +42,14 @@ func NewEditor(forms *form.Forms, style board.Style, leave func()) *Editor {
 	e.board.OnSpot = func(spot rules.Spot, secondary bool) { e.edit(func() { e.draft.click(spot, e.tool, secondary) }) }
 	paletteRows := 2 * ((len(r.Game().Info().Kinds) + paletteColumns - 1) / paletteColumns)
 	e.palette = paint.NewPanel(fyne.NewSize(paletteColumns*paletteCell, float32(paletteRows)*paletteCell), e.drawPalette)
-	names := r.SideNames()
-	e.toMove = &widget.RadioGroup{Options: names[:], Horizontal: true, Required: true, OnChanged: func(name string) {
-		e.edit(func() { e.draft.ToMove = rules.Side(slices.Index(names[:], name)) })
-	}}
-	e.text.PlaceHolder, e.text.OnSubmitted = "A position as text, then Enter", e.Read
+	e.toMove = parts.NewSwitch(r.SideNames(), func(side int) { e.edit(func() { e.draft.ToMove = rules.Side(side) }) })
+	e.text.PlaceHolder, e.text.OnSubmitted = tr.T("A position as text, then Enter"), e.Read
 	e.play = parts.NewButton("Play it", func() { e.begin(false) }).Primary()
 	e.analyse = parts.NewButton("Analyse it", func() { e.begin(true) })
 	clipboard := fyne.CurrentApp().Clipboard()
 	side := parts.Card(container.NewVBox(
 		parts.Heading("Position editor"), parts.Paragraph(e.draft.instructions()), e.palette,
-		container.NewHBox(widget.NewLabel("To move"), e.toMove),
+		container.NewHBox(parts.Label("To move"), e.toMove.Box),
 		container.NewGridWithColumns(2,
 			parts.NewButton("Clear", func() { e.edit(e.draft.clear) }),
 			parts.NewButton("First position", func() { e.edit(func() { e.draft.load(r.Game().Start()) }) }),
@@ -73,13 +68,12 @@ func NewEditor(forms *form.Forms, style board.Style, leave func()) *Editor {
 func (e *Editor) edit(change func()) {
 	change()
 	e.board.Set(board.Model{Scene: e.draft.Scene, Style: e.style, Numbers: e.draft.ages()}, false)
-	e.toMove.Selected = e.toMove.Options[e.draft.ToMove]
-	e.toMove.Refresh()
+	e.toMove.Set(int(e.draft.ToMove))
 	state, err := e.draft.state()
 	if e.text.SetText(""); err == nil {
 		e.text.SetText(state.String())
 	}
-	parts.Complain(e.problem, err)
+	e.problem.Complain(err)
 	parts.Enable(e.play, err == nil)
 	parts.Enable(e.analyse, err == nil)
 }
@@ -88,7 +82,7 @@ func (e *Editor) edit(change func()) {
 func (e *Editor) Read(text string) {
 	state, err := e.draft.game.ParsePosition(text)
 	if err != nil {
-		parts.Complain(e.problem, err)
+		e.problem.Complain(err)
 		return
 	}
 	e.edit(func() { e.draft.load(state) })
@@ -101,7 +95,7 @@ func (e *Editor) begin(analysing bool) {
 	if setup.Start, err = e.draft.state(); err == nil {
 		err = e.forms.Control.NewGame(setup, analysing)
 	}
-	parts.Complain(e.problem, err)
+	e.problem.Complain(err)
 }
 
 const (

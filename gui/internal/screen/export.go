@@ -57,7 +57,7 @@ func (g *Game) film(path string, models []board.Model) {
 		err := film.Write(path)
 		post(func() {
 			if g.forms.Error("Cannot export the game", err); err == nil {
-				c.Tell("saved as %s", filepath.Base(path))
+				c.Tell("Saved as %s.", filepath.Base(path))
 			}
 		})
 	})

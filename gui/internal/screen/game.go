@@ -2,8 +2,6 @@
 package screen
 
 import (
-	"unicode"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -14,6 +12,7 @@ import (
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/panel"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/sound"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -40,6 +39,8 @@ type Game struct {
 	// model is the position at the cursor, and preview the line shown in its place while the mouse is on it.
 	model   board.Model
 	preview []rules.Move
+	// shown is the node of the model.
+	shown *history.Node
 }
 
 // NewGame returns the view. It is blank until the first [Game.Update].
@@ -70,8 +71,9 @@ func (g *Game) Update(change control.Change) {
 		g.flipped = second && r.Position().State().Scene().Look == rules.Tiles
 		fallthrough
 	case control.NewPosition:
+		g.announce()
 		g.showPosition()
-		g.showThought(change == control.NewPosition)
+		g.showThought(change == control.NewPosition && g.control.Settings().Animation)
 	case control.NewThought:
 		g.showThought(false)
 	case control.Tick:
@@ -79,10 +81,26 @@ func (g *Game) Update(change control.Change) {
 	}
 }
 
+// announce makes a sound if the cursor has gone one move on from the position on show.
+func (g *Game) announce() {
+	r := g.control.Record()
+	if !g.control.Settings().Sounds || g.shown == nil || r.Cursor().Parent() != g.shown {
+		return
+	}
+	switch {
+	case r.Outcome().Over():
+		sound.Play(sound.End)
+	case len(r.Position().Scene().Pieces) < len(g.model.Scene.Pieces):
+		sound.Play(sound.Capture)
+	default:
+		sound.Play(sound.Move)
+	}
+}
+
 func (g *Game) showPosition() {
 	c, r := g.control, g.control.Record()
 	pos := r.Position()
-	g.preview = nil
+	g.preview, g.shown = nil, r.Cursor()
 	g.model = modelOf(pos, g.Style())
 	g.model.Options = board.OptionsOf(pos.State(), c.Options())
 	if c.Analysing() {
@@ -103,7 +121,7 @@ func (g *Game) Style() board.Style {
 	s := g.control.Settings()
 	return board.Style{
 		Swapped: g.control.Record().Swapped, Flipped: g.flipped, Blindfold: g.blindfold,
-		Letters: s.Letters, Kanji: s.Notation == rules.Japanese,
+		Letters: s.Letters, Kanji: s.MoveNotation() == rules.Japanese,
 	}
 }
 
@@ -170,16 +188,16 @@ func (g *Game) onPreview(line []rules.Move) {
 
 func (g *Game) onMoveMenu(n *history.Node, at fyne.Position) {
 	c := g.control
-	promote := fyne.NewMenuItem("Make this the main line", func() { c.Promote(n) })
+	promote := parts.MenuItem("Make this the main line", func() { c.Promote(n) })
 	promote.Disabled = n.OnMainLine()
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
-		fyne.NewMenuItem("Play from here", func() {
+		parts.MenuItem("Play from here", func() {
 			c.Jump(n)
 			c.PlayFromHere()
 		}),
-		fyne.NewMenuItem("Comment…", func() { g.forms.Comment(n) }),
+		parts.MenuItem("Comment…", func() { g.forms.Comment(n) }),
 		promote,
-		fyne.NewMenuItem("Delete from here…", func() { g.forms.Delete(n) }),
+		parts.MenuItem("Delete from here…", func() { g.forms.Delete(n) }),
 	), g.forms.Window.Canvas(), at)
 }
 
@@ -194,27 +212,3 @@ func (g *Game) ToggleBlindfold() {
 	g.blindfold = !g.blindfold
 	g.Update(control.NewPosition)
 }
-
-// TypedRune makes the move that has this key or, failing that, starts a typed move with it.
-func (g *Game) TypedRune(r rune) {
-	keyed := false
-	state := g.control.Record().Position().State()
-	for _, option := range board.OptionsOf(state, state.AppendMoves(nil)) {
-		if option.Key == unicode.ToUpper(r) {
-			g.control.MoveText(state.FormatMove(option.Move))
-			return
-		}
-		keyed = keyed || option.Key != 0
-	}
-	switch {
-	case g.model.Scene.Gravity != rules.NoDirection:
-		g.control.MoveText(string(r)) // to be told that the lane is full, say
-	case keyed && unicode.IsDigit(r):
-		g.control.Warn("cell %c is not free", r)
-	case unicode.IsLetter(r) || unicode.IsDigit(r):
-		g.TypeMove(string(r))
-	}
-}
-
-// TypeMove opens the field for typing a move, with its first letters.
-func (g *Game) TypeMove(start string) { g.status.openField(start) }

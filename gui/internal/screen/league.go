@@ -3,7 +3,6 @@ package screen
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -18,6 +17,7 @@ import (
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history/safefile"
 	"sakiyomi/rules"
 )
@@ -34,34 +34,50 @@ type League struct {
 	count, time *parts.Entry
 	run, export *parts.Button
 	bar         *widget.ProgressBar
-	problem     *widget.Label
+	problem     *parts.Prose
 	results     *results
 	column      *fyne.Container
-	// stop is set while the league runs.
-	stop func()
+	// task is set while the league runs.
+	task *control.Task
 }
 
 // NewLeague returns the view, set to the game on the board.
 func NewLeague(forms *form.Forms) *League {
-	l := &League{
-		forms: forms, entrantRows: container.NewVBox(), count: parts.NewEntry("20"), time: parts.NewEntry("100"),
-		bar: widget.NewProgressBar(), problem: parts.Paragraph(""), results: newResults(forms),
+	l := &League{forms: forms, count: parts.NewEntry("20"), time: parts.NewEntry("100"), results: &results{forms: forms}}
+	l.results.clear()
+	l.build(forms.Control.Record().Game(), []string{"weak", "normal", "strong"})
+	return l
+}
+
+// Enter builds the view again, around the same choices and results: the user
+// may have added games or players, or changed the language.
+func (l *League) Enter() {
+	var names []string
+	for _, picker := range l.entrants {
+		name, _ := picker.Name() // a bad setting falls back to the first player
+		names = append(names, name)
 	}
-	l.games = parts.NewGamePicker(forms.Control.Home(), func(rules.Game) {})
-	l.games.Set(forms.Control.Record().Game())
-	for _, name := range []string{"weak", "normal", "strong"} {
+	l.build(l.games.Game(), names)
+}
+
+func (l *League) build(game rules.Game, entrants []string) {
+	l.games = parts.NewGamePicker(l.forms.Control.Home(), func(rules.Game) {})
+	l.games.Set(game)
+	l.entrants, l.entrantRows = nil, container.NewVBox()
+	for _, name := range entrants {
 		l.addEntrant(name)
 	}
-	l.run = parts.NewButton("Start", l.onRun).Primary()
-	l.export = parts.NewButton("Export CSV…", l.onExport)
+	l.run, l.export = parts.NewButton("", l.onRun).Primary(), parts.NewButton("Export CSV…", l.onExport)
+	l.bar, l.problem = widget.NewProgressBar(), parts.Paragraph("")
 	l.bar.TextFormatter = func() string {
-		return fmt.Sprintf("%d of %d games", len(l.results.standings.Games), l.results.standings.Total)
+		return tr.T("%d of %d games", len(l.results.standings.Games), l.results.standings.Total)
 	}
+	l.results.build()
 	field := func(label string, input fyne.CanvasObject) fyne.CanvasObject {
-		return container.NewBorder(nil, nil, widget.NewLabel(label), parts.AtLeast(80, 0, input))
+		return container.NewBorder(nil, nil, nil, parts.AtLeast(70, 0, input), parts.Paragraph(label))
 	}
 	setup := parts.Card(container.NewVBox(
-		parts.Heading("Game"), l.games.Select,
+		parts.Heading("Game to play"), l.games.Select,
 		field("Games for each pair", l.count), field("Milliseconds a move, at most", l.time),
 		parts.Heading("Players"), l.entrantRows,
 		parts.NewButton("Add a player", func() { l.addEntrant("best") }),
@@ -69,20 +85,7 @@ func NewLeague(forms *form.Forms) *League {
 	controls := container.NewVBox(container.NewBorder(nil, nil, parts.AtLeast(90, 0, l.run), l.export, l.bar), l.problem)
 	l.column = parts.Column(l.results.list, controls, l.results.table, l.results.list)
 	l.Content = parts.Split(l.column, setup)
-	l.show(league.Standings{}, nil)
-	return l
-}
-
-// Enter refreshes the lists of games and players, which the user may have added to.
-func (l *League) Enter() {
-	l.games.Set(l.games.Game())
-	entrants := l.entrants
-	l.entrants = nil
-	l.entrantRows.RemoveAll()
-	for _, picker := range entrants {
-		name, _ := picker.Name() // a bad setting falls back to the first player
-		l.addEntrant(name)
-	}
+	l.show(l.results.standings, nil)
 }
 
 func (l *League) addEntrant(name string) {
@@ -119,8 +122,8 @@ func (l *League) config() (config league.Config, err error) {
 }
 
 func (l *League) onRun() {
-	if l.stop != nil {
-		l.stop()
+	if l.task != nil {
+		l.task.Hurry() // its last word is all the games that were finished
 		return
 	}
 	config, err := l.config()
@@ -128,28 +131,28 @@ func (l *League) onRun() {
 		l.show(l.results.standings, err)
 		return
 	}
-	// Stop ends the games but not the task, whose last word is all the games that were finished.
-	playing, stop := context.WithCancel(context.Background())
-	l.stop = stop
-	l.forms.Control.Go(func(ctx context.Context, post func(func())) {
-		defer context.AfterFunc(ctx, stop)()
+	l.task = new(l.forms.Control.Go(func(ctx context.Context, post func(func())) {
 		progress := control.Throttle(post)
-		standings, err := league.Run(playing, config, func(s league.Standings) { progress(func() { l.show(s, nil) }) })
+		standings, err := league.Run(ctx, config, func(s league.Standings) { progress(func() { l.show(s, nil) }) })
 		post(func() {
-			l.stop = nil
+			l.task = nil
 			l.show(standings, err)
 		})
-	})
+	}))
 	l.results.clear()
 	l.show(league.Standings{}, nil)
 }
 
 func (l *League) show(standings league.Standings, err error) {
 	l.results.set(standings)
-	l.run.SetText(map[bool]string{false: "Start", true: "Stop"}[l.stop != nil])
+	if l.task == nil {
+		l.run.SetText(tr.T("Start"))
+	} else {
+		l.run.SetText(tr.T("Stop"))
+	}
 	l.bar.SetValue(float64(len(standings.Games)) / float64(max(1, standings.Total)))
 	parts.Enable(l.export, len(standings.Games) > 0)
-	parts.Complain(l.problem, err)
+	l.problem.Complain(err)
 	parts.Show(l.problem, err != nil)
 	parts.Rearrange(l.column)
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"context"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,8 +11,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history/format"
 	"sakiyomi/history/library"
 )
@@ -24,49 +27,55 @@ type Library struct {
 	forms *form.Forms
 	// all is every game, and shown those that pass the search and the filters.
 	all, shown []shelved
-	stop       func()
+	listing    control.Task
 	// restores bring back the deleted games, the latest last.
 	restores []func() error
 
-	search       *parts.Entry
-	game, result *parts.Select
-	list         *widget.List
-	count, score *widget.Label
-	undo         *parts.Button
+	search *parts.Entry
+	// game holds a title, or "" for every game.
+	game   *parts.Choice[string]
+	result *parts.Choice[standing]
+	list   *parts.List
+	count  *widget.Label
+	score  *parts.Prose
+	undo   *parts.Button
 }
 
 // NewLibrary returns the view, which is empty until [Library.Enter].
 func NewLibrary(forms *form.Forms) *Library {
-	l := &Library{forms: forms, search: parts.NewEntry(""), count: widget.NewLabel(""), score: parts.Paragraph(""), stop: func() {}}
-	l.search.PlaceHolder, l.search.OnChanged = "Search titles, players, events and dates", func(string) { l.filter() }
-	l.game = parts.NewSelect(nil, everyGame, l.search.OnChanged)
-	l.result = parts.NewSelect(resultFilters, anyResult, l.search.OnChanged)
-	l.list = widget.NewList(
-		func() int { return len(l.shown) },
-		func() fyne.CanvasObject { return newShelfRow(l) },
-		func(i int, row fyne.CanvasObject) { row.(*shelfRow).set(l.shown[i]) },
+	l := &Library{forms: forms, search: parts.NewEntry(""), count: widget.NewLabel(""), score: parts.Paragraph("")}
+	l.search.PlaceHolder, l.search.OnChanged = tr.T("Search titles, players, events and dates"), func(string) { l.filter() }
+	l.game = parts.NewChoice("", l.search.OnChanged, parts.Opt("Every game", ""))
+	l.result = parts.NewChoice(anyResult, func(standing) { l.filter() },
+		parts.Opt("Any result", anyResult), parts.Opt("You won", won), parts.Opt("You lost", lost), parts.Opt("Drawn", drawn),
+		parts.Opt("Unfinished", unfinished), parts.Opt("Reviewed", reviewed), parts.Opt("Damaged files", damaged),
 	)
-	l.list.OnSelected = func(i int) {
-		l.list.UnselectAll()
-		forms.Error("Cannot open the game", forms.Control.Open(l.shown[i].Path))
-	}
+	l.list = parts.NewList(
+		func() int { return len(l.shown) },
+		func() *shelfRow { return newShelfRow(l) },
+		func(i int, row *shelfRow) { row.set(l.shown[i]) },
+		func(i int) { forms.Error("Cannot open the game", forms.Control.Open(l.shown[i].Path)) },
+	)
+	l.list.Keys[fyne.KeyDelete] = func(i int) { l.delete(l.shown[i]) }
+	l.list.Keys[fyne.KeyF2] = func(i int) { l.rename(l.shown[i]) }
 	l.undo = parts.NewButton("Undo delete", l.Undo).Primary()
 	l.undo.Hide()
 	side := parts.Card(container.NewVBox(
-		parts.Heading("Show"), l.game, l.result,
+		parts.Heading("Filter"), l.game, l.result,
 		parts.Heading("Your results against each level"), l.score,
 		parts.NewButton("Import a folder…", l.Import),
 	))
 	games := parts.Card(l.list)
-	l.Content = parts.Split(parts.Column(games, container.NewBorder(nil, nil, nil, container.NewHBox(l.count, l.undo), l.search), games), side)
+	footer := container.NewBorder(nil, nil, l.count, l.undo)
+	l.Content = parts.Split(container.NewBorder(l.search, footer, nil, nil, games), side)
 	return l
 }
 
 // Enter reads the list afresh, in the background.
 func (l *Library) Enter() {
-	l.stop()
+	l.listing.Stop()
 	games, titles := l.forms.Control.Library(), titlesIn(l.forms.Control.Home())
-	l.stop = l.forms.Control.Go(func(ctx context.Context, post func(func())) {
+	l.listing = l.forms.Control.Go(func(ctx context.Context, post func(func())) {
 		show := func(entries []library.Entry) {
 			all := shelve(entries, titles)
 			post(func() { l.set(all) })
@@ -77,23 +86,30 @@ func (l *Library) Enter() {
 	})
 }
 
+// Focus gives the keys to the list.
+func (l *Library) Focus() { l.forms.Window.Canvas().Focus(l.list) }
+
 func (l *Library) set(all []shelved) {
-	l.all, l.game.Options = all, []string{everyGame}
+	l.all = all
+	titles := map[string]bool{}
 	for _, s := range all {
-		if s.gameTitle != "" && !slices.Contains(l.game.Options, s.gameTitle) {
-			l.game.Options = append(l.game.Options, s.gameTitle)
-		}
+		titles[s.gameTitle] = true
 	}
-	slices.Sort(l.game.Options[1:])
+	delete(titles, "") // of damaged files
+	options := []parts.Option[string]{parts.Opt("Every game", "")}
+	for _, title := range slices.Sorted(maps.Keys(titles)) {
+		options = append(options, parts.Option[string]{Label: title, Value: title})
+	}
+	l.game.SetOptions(l.game.Value(), options...)
 	l.filter()
 }
 
 func (l *Library) filter() {
-	words := strings.Fields(fold(l.search.Text))
-	ofGame := slices.DeleteFunc(slices.Clone(l.all), func(s shelved) bool { return l.game.Selected != everyGame && s.gameTitle != l.game.Selected })
+	words, title, result := strings.Fields(fold(l.search.Text)), l.game.Value(), l.result.Value()
+	ofGame := slices.DeleteFunc(slices.Clone(l.all), func(s shelved) bool { return title != "" && s.gameTitle != title })
 	l.score.SetText(scoreByLevel(ofGame))
-	l.shown = slices.DeleteFunc(ofGame, func(s shelved) bool { return !s.matches(words, l.result.Selected) })
-	l.count.SetText(parts.Numbers.Sprintf("%d of %d games", len(l.shown), len(l.all)))
+	l.shown = slices.DeleteFunc(ofGame, func(s shelved) bool { return !s.matches(words, result) })
+	l.count.SetText(tr.T("%d of %d games", len(l.shown), len(l.all)))
 	l.list.Refresh()
 }
 

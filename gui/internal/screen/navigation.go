@@ -47,7 +47,7 @@ func newNavigation(c *control.Controller) *navigation {
 		})
 	}).Flat()
 	steps := container.NewHBox(n.first, n.back, n.play, n.forward, n.last, n.speed)
-	n.box = container.NewBorder(nil, nil, parts.AtLeast(endWidth, 38, n.undo), parts.AtLeast(endWidth, 38, container.NewStack(n.hint, n.resume)), container.NewCenter(steps))
+	n.box = parts.Bar(parts.AtLeast(endWidth, 38, n.undo), container.NewCenter(steps), parts.AtLeast(endWidth, 38, container.NewStack(n.hint, n.resume)))
 	return n
 }
 

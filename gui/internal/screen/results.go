@@ -9,16 +9,17 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/ai/league"
-	"sakiyomi/ai/players"
+	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/look"
 	"sakiyomi/gui/internal/paint"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 )
 
 const (
 	tableRowHeight  = 52
-	tableLeastWidth = 96
+	tableLeastWidth = 92
 )
 
 // results shows a league's cross table and its games.
@@ -29,27 +30,25 @@ type results struct {
 	standings league.Standings
 	cross     *paint.Surface
 	scroll    *container.Scroll
-	games     *widget.List
+	games     *parts.List
 	// opened holds the files of the games already put in the library, by number.
 	opened map[int]string
 }
 
-func newResults(forms *form.Forms) *results {
-	r := &results{forms: forms, opened: map[int]string{}}
+func (r *results) build() {
 	r.cross = paint.NewSurface(fyne.Size{}, r.drawTable)
 	r.scroll = container.NewScroll(r.cross)
 	r.table = r.scroll
-	r.games = widget.NewList(
+	r.games = parts.NewList(
 		func() int { return len(r.standings.Games) },
-		func() fyne.CanvasObject { return &widget.Label{Truncation: fyne.TextTruncateEllipsis} },
-		func(i int, row fyne.CanvasObject) { row.(*widget.Label).SetText(r.describe(r.standings.Games[i])) },
+		func() *widget.Label { return &widget.Label{Truncation: fyne.TextTruncateEllipsis} },
+		func(i int, row *widget.Label) { row.SetText(r.describe(r.standings.Games[i])) },
+		r.open,
 	)
-	r.games.OnSelected = r.open
 	r.list = parts.Card(container.NewBorder(parts.Heading("Games: click one to open it on the board"), nil, nil, nil, r.games))
-	return r
 }
 
-func (r *results) clear() { clear(r.opened) }
+func (r *results) clear() { r.opened = map[int]string{} }
 
 func (r *results) set(standings league.Standings) {
 	const rowsInView = 4
@@ -62,15 +61,14 @@ func (r *results) set(standings league.Standings) {
 	r.games.Refresh()
 }
 
-func (r *results) title(player int) string { return players.Title(r.standings.Players[player]) }
+func (r *results) title(player int) string { return control.PlayerTitle(r.standings.Players[player]) }
 
 func (r *results) describe(game league.Game) string {
 	names := [2]string{r.title(game.Players[0]), r.title(game.Players[1])}
-	return fmt.Sprintf("%d.  %s against %s  ·  %s", game.Number, names[0], names[1], cmp.Or(game.Forfeit, game.Outcome.Sentence(names)))
+	return fmt.Sprintf("%d.  %s – %s  ·  %s", game.Number, names[0], names[1], tr.Text(cmp.Or(game.Forfeit, game.Outcome.Sentence(names))))
 }
 
 func (r *results) open(i int) {
-	r.games.UnselectAll()
 	game, c := r.standings.Games[i], r.forms.Control
 	if path := r.opened[game.Number]; path == "" || c.Open(path) != nil {
 		c.Study(game.Record)
@@ -79,12 +77,12 @@ func (r *results) open(i int) {
 }
 
 func (r *results) drawTable(p *paint.Painter) {
-	parts.DrawCard(p, "Wins, losses and draws of each row, with its Elo lead ± the 95% margin")
+	parts.DrawCard(p, "Won – lost – drawn, and Elo lead ± margin")
 	count := len(r.standings.Players)
 	text := paint.Font{Size: 14, Bold: true, Colour: p.Colours.Text, Align: fyne.TextAlignCenter}
 	muted := paint.Font{Size: 12, Colour: p.Colours.Muted, Align: fyne.TextAlignCenter}
 	if count == 0 {
-		p.Text("Choose the players and press Start", p.Bounds(), muted)
+		p.Text(tr.T("Choose the players and press Start"), p.Bounds(), muted)
 	}
 	width := (p.Size.Width - 2*parts.CardPadding) / float32(count+1)
 	cell := func(row, col int) paint.Box {

@@ -3,6 +3,7 @@ package screen
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -34,8 +35,9 @@ func newShelfRow(l *Library) *shelfRow {
 
 // CreateRenderer implements [fyne.Widget].
 func (r *shelfRow) CreateRenderer() fyne.WidgetRenderer {
-	buttons := container.NewCenter(container.NewHBox(r.rename, r.export, r.delete))
-	return widget.NewSimpleRenderer(container.NewBorder(nil, nil, parts.Pad(r.picture.Surface, 4, 3), parts.Pad(buttons, 6, 0), r.text))
+	// The buttons lie beside the headline only, which leaves the longer lines the whole width.
+	buttons := container.NewVBox(container.NewHBox(layout.NewSpacer(), r.rename, r.export, r.delete))
+	return widget.NewSimpleRenderer(container.NewBorder(nil, nil, parts.Pad(r.picture.Surface, 4, 3), nil, r.text, parts.Pad(buttons, 8, 0)))
 }
 
 func (r *shelfRow) set(s shelved) {
@@ -53,12 +55,15 @@ func (r *shelfRow) set(s shelved) {
 }
 
 func (r *shelfRow) drawText(p *paint.Painter) {
-	line := func(y float32) paint.Box { return paint.Box{X: 6, Y: y, W: p.Size.Width - 6, H: 20} }
-	small := paint.Font{Size: 13, Colour: p.Colours.Muted}
-	p.Text(r.shown.headline, line(8), paint.Font{Size: 15, Bold: true, Colour: p.Colours.Text})
-	p.Text(r.shown.date(), line(50), small)
+	const buttonsWidth = 126
+	write := func(text string, y, width float32, font paint.Font) {
+		p.Text(text, paint.Box{X: 6, Y: y, W: width, H: 20}, font.Shrunk(text, width, font.Size-3))
+	}
+	width, small := p.Size.Width-12, paint.Font{Size: 13, Colour: p.Colours.Muted}
+	write(r.shown.headline, 9, width-buttonsWidth, paint.Font{Size: 15, Bold: true, Colour: p.Colours.Text})
+	write(r.shown.footnote, 53, width, small)
 	if r.shown.game == nil {
 		small.Colour = p.Colours.Danger
 	}
-	p.Text(r.shown.detail, line(30), small)
+	write(r.shown.detail, 34, width, small)
 }

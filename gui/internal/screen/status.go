@@ -1,25 +1,34 @@
 package screen
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/form"
 	"sakiyomi/gui/internal/paint"
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 )
 
-// status is the two lines above the board, and the field for typing a move.
+// status is the headline and the notice above the board, and the field for typing a move.
 type status struct {
-	box   *fyne.Container
-	forms *form.Forms
-	lines *paint.Surface
-	field *parts.Entry
-	slot  *fyne.Container
-	mate  *parts.Button
+	box      *fyne.Container
+	forms    *form.Forms
+	headline *paint.Surface
+	notice   *parts.Prose
+	field    *parts.Entry
+	slot     *fyne.Container
+	mate     *parts.Button
 	// shown is what the lines say, kept to spare the window needless redraws.
 	shown statusText
 }
+
+// longestNotice, in characters, keeps a message from pushing the board out of the window.
+const longestNotice = 400
 
 type statusText struct {
 	headline, notice string
@@ -27,9 +36,10 @@ type statusText struct {
 }
 
 func newStatus(forms *form.Forms) *status {
-	s := &status{forms: forms, field: parts.NewEntry("")}
-	s.lines = paint.NewSurface(fyne.NewSize(100, 54), s.draw)
-	s.field.PlaceHolder = "Type a move"
+	s := &status{forms: forms, field: parts.NewEntry(""), notice: parts.Paragraph("")}
+	s.headline = paint.NewSurface(fyne.NewSize(100, 34), s.drawHeadline)
+	s.notice.SizeName = theme.SizeNameCaptionText
+	s.field.PlaceHolder = tr.T("Type a move")
 	s.field.OnFocusLost = func() { s.showField(false) }
 	s.field.OnSubmitted = func(text string) {
 		if text == "" || forms.Control.MoveText(text) {
@@ -41,7 +51,7 @@ func newStatus(forms *form.Forms) *status {
 	s.slot = container.NewCenter(parts.AtLeast(130, 0, s.field))
 	s.slot.Hide()
 	s.mate = parts.NewButton("Find mate", forms.Control.FindMate)
-	s.box = container.NewBorder(nil, nil, nil, container.NewHBox(s.slot, container.NewCenter(s.mate)), s.lines)
+	s.box = container.New(&statusLayout{}, container.NewBorder(nil, nil, nil, container.NewHBox(s.slot, container.NewCenter(s.mate)), s.headline), s.notice)
 	return s
 }
 
@@ -53,19 +63,18 @@ func (s *status) update() {
 	now := statusText{headline: s.forms.Control.Status()}
 	if now.notice, now.warning = s.forms.Control.Notice(); now != s.shown {
 		s.shown = now
-		s.lines.Refresh()
+		s.headline.Refresh()
+		s.notice.Importance = widget.LowImportance
+		if s.notice.TextStyle.Bold = now.warning; now.warning {
+			s.notice.Importance = widget.WarningImportance
+		}
+		s.notice.SetText(fmt.Sprintf("%.*s", longestNotice, now.notice))
 	}
 }
 
-func (s *status) draw(p *paint.Painter) {
-	line := paint.Box{X: 8, W: p.Size.Width - 8, H: 30}
-	p.Text(s.shown.headline, line, paint.Font{Size: 20, Bold: true, Colour: p.Colours.Text}.Shrunk(s.shown.headline, line.W, 13))
-	font := paint.Font{Size: 13, Colour: p.Colours.Muted}
-	if s.shown.warning {
-		font.Colour, font.Bold = p.Colours.Loss, true
-	}
-	line.Y, line.H = 30, 20
-	p.Text(s.shown.notice, line, font.Shrunk(s.shown.notice, line.W, 11))
+func (s *status) drawHeadline(p *paint.Painter) {
+	line := paint.Box{X: 8, W: p.Size.Width - 8, H: p.Size.Height}
+	p.Text(s.shown.headline, line, paint.Font{Size: 20, Bold: true, Colour: p.Colours.Text}.Shrunk(s.shown.headline, line.W, 11))
 }
 
 func (s *status) openField(start string) {
@@ -78,4 +87,28 @@ func (s *status) openField(start string) {
 func (s *status) showField(shown bool) {
 	parts.Show(s.slot, shown)
 	s.box.Refresh()
+}
+
+// statusLayout keeps room for the usual notices, so that the board does not jump as they come and go.
+type statusLayout struct{ width float32 }
+
+const (
+	headlineHeight = 36
+	noticeTop      = 25 // a label has padding of its own
+)
+
+func (l *statusLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	const oneLine, twoLines, wideEnoughForOne = 33, 53, 600
+	height := max(oneLine, objects[1].MinSize().Height)
+	if l.width < wideEnoughForOne {
+		height = max(twoLines, height)
+	}
+	return fyne.NewSize(objects[0].MinSize().Width, noticeTop+height-6)
+}
+
+func (l *statusLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.width = size.Width
+	objects[0].Resize(fyne.NewSize(size.Width, headlineHeight))
+	objects[1].Move(fyne.NewPos(0, noticeTop))
+	objects[1].Resize(fyne.NewSize(size.Width, size.Height-noticeTop))
 }

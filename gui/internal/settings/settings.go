@@ -2,24 +2,27 @@
 package settings
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"cmp"
+	"slices"
 
-	"sakiyomi/history/safefile"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules"
 )
 
 // Settings are the choices that last from one launch to the next.
 type Settings struct {
+	Language tr.Language `json:"language"`
 	// Theme is "light", "dark", or "" to follow the system.
-	Theme    string         `json:"theme"`
+	Theme string `json:"theme"`
+	// Notation is "" to follow the language.
 	Notation rules.Notation `json:"notation"`
 	// Letters puts Latin letters on shogi pieces.
-	Letters bool `json:"letters"`
+	Letters   bool `json:"letters"`
+	Animation bool `json:"animation"`
+	Sounds    bool `json:"sounds"`
+	// Threads and MemoryMB limit the thinking. With 0 it has every core, and each engine its usual memory.
+	Threads  int `json:"threads"`
+	MemoryMB int `json:"memory_mb"`
 	// Analysing is the Play and Analyse switch, and ValuesInPlay shows values in Play too.
 	Analysing    bool `json:"analysing"`
 	ValuesInPlay bool `json:"values_in_play"`
@@ -36,7 +39,7 @@ type Settings struct {
 
 // Defaults returns the settings of a first launch.
 func Defaults() Settings {
-	return Settings{Notation: rules.Western, Analyst: "best", ReviewSeconds: 1, ReplaySpeed: 1, Width: 1200, Height: 800}
+	return Settings{Animation: true, Sounds: true, Analyst: "best", ReviewSeconds: 1, ReplaySpeed: 1, Width: 1200, Height: 800}
 }
 
 const settingsFile = "settings.json"
@@ -44,39 +47,37 @@ const settingsFile = "settings.json"
 // Load returns the saved settings. Where there are none, or they are damaged, it returns the defaults.
 func Load(home string) Settings {
 	s := Defaults()
-	if err := read(home, settingsFile, &s); err != nil || min(s.ReplaySpeed, s.ReviewSeconds) <= 0 || min(s.Width, s.Height) <= 0 || s.Analyst == "" {
+	if err := read(home, settingsFile, &s); err != nil || !s.valid() {
 		return Defaults()
 	}
 	return s
 }
 
+// The ranges of the limits on thinking.
+const (
+	LeastMemoryMB = 64
+	MostMemoryMB  = 4096
+	mostThreads   = 1024
+)
+
+func (s Settings) valid() bool {
+	const widestScreen = 16384
+	within := func(value, least, most float64) bool { return least <= value && value <= most }
+	return slices.Contains([]tr.Language{tr.System, tr.English, tr.Japanese}, s.Language) &&
+		slices.Contains([]string{"", "light", "dark"}, s.Theme) &&
+		slices.Contains([]rules.Notation{"", rules.Western, rules.Japanese}, s.Notation) &&
+		within(float64(s.Threads), 0, mostThreads) && (s.MemoryMB == 0 || within(float64(s.MemoryMB), LeastMemoryMB, MostMemoryMB)) &&
+		within(s.ReviewSeconds, 0.001, 3600) && within(s.ReplaySpeed, 0.01, 1000) &&
+		within(float64(s.Width), 1, widestScreen) && within(float64(s.Height), 1, widestScreen) && s.Analyst != ""
+}
+
+// MoveNotation returns the notation to write moves in.
+func (s Settings) MoveNotation() rules.Notation {
+	if tr.Current() == tr.Japanese {
+		return cmp.Or(s.Notation, rules.Japanese)
+	}
+	return cmp.Or(s.Notation, rules.Western)
+}
+
 // Save writes the settings.
 func (s Settings) Save(home string) error { return write(home, settingsFile, s) }
-
-func read(home, name string, into any) error {
-	data, err := os.ReadFile(filepath.Join(home, name))
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(data, into)
-}
-
-// readOwnWork reads a file that may not exist yet. Unlike settings, the user's
-// own work has no defaults: a damaged file is an error, and so is never replaced.
-func readOwnWork(home, name string, into any) error {
-	if err := read(home, name, into); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s cannot be read: %w", filepath.Join(home, name), err)
-	}
-	return nil
-}
-
-func write(home, name string, value any) error {
-	data, err := json.MarshalIndent(value, "", "  ")
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(home, 0o755); err != nil {
-		return err
-	}
-	return safefile.Write(filepath.Join(home, name), append(data, '\n'))
-}

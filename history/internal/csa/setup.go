@@ -1,7 +1,6 @@
 package csa
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -138,7 +137,7 @@ func (p placement) place(scene *rules.Scene) error {
 	case p.square == inHand:
 		scene.Hands[p.side] = append(scene.Hands[p.side], rules.Held{Kind: kind, Count: 1})
 	case strings.Contains(p.square, "0"):
-		return errors.New(p.square + " is not a square")
+		return fmt.Errorf("%s is not a square", p.square)
 	default:
 		scene.Pieces = append(scene.Pieces, rules.Piece{Side: p.side, Kind: kind, Cell: cellOf(p.square, scene.Rows)})
 	}

@@ -1,0 +1,44 @@
+package form
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"sakiyomi/gui/internal/board"
+	"sakiyomi/gui/internal/paint"
+	"sakiyomi/gui/internal/parts"
+	"sakiyomi/rules"
+)
+
+// Rules explains the game on the board.
+func (f *Forms) Rules() {
+	game := f.Control.Record().Game()
+	info, sample := game.Info(), parts.SampleOf(game)
+	picture := parts.NewThumbnail(200)
+	picture.Set(sample, board.Style{Letters: f.Control.Settings().Letters})
+	title := parts.Paragraph(info.Title)
+	title.Alignment, title.TextStyle.Bold = fyne.TextAlignCenter, true
+	page := container.NewVBox(picture.Surface, title)
+	for _, rule := range info.Rules {
+		page.Add(parts.Pad(parts.Paragraph(rule), 0, -5))
+	}
+	if sample.Look == rules.Tiles {
+		page.Add(parts.Paragraph("Under each piece is how it moves: a dot is one step, and a point slides any distance. Promoted pieces are red."))
+		page.Add(legend(info.Kinds))
+	}
+	f.show("Rules", fyne.NewSize(560, 400), page, nil)
+}
+
+// legend shows each kind of tile above the face that marks its moves.
+func legend(kinds []rules.Kind) fyne.CanvasObject {
+	const columns, cell, rowHeight = 7, 48, 2*48 + parts.Gap
+	rows := (len(kinds) + columns - 1) / columns
+	return container.NewCenter(paint.NewSurface(fyne.NewSize(columns*cell, float32(rows*rowHeight)), func(p *paint.Painter) {
+		for i, kind := range kinds {
+			box := paint.Box{X: float32(i % columns * cell), Y: float32(i / columns * rowHeight), W: cell, H: cell}
+			p.Picture(board.Style{}.Picture(rules.Tiles, rules.First, kind), box, 1)
+			box.Y += cell
+			p.Picture(board.Style{Letters: true}.Picture(rules.Tiles, rules.First, kind), box, 1)
+		}
+	}))
+}

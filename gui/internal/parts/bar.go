@@ -1,0 +1,37 @@
+package parts
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Bar puts a middle part between two ends or, where they do not fit in one row, on a row of its own under them.
+func Bar(left, middle, right fyne.CanvasObject) *fyne.Container {
+	return container.New(&bar{}, left, middle, right)
+}
+
+// A bar's height follows its last width, as a wrapping label's does.
+type bar struct{ folded bool }
+
+const barGap = 4
+
+func (b *bar) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	left, middle, right := objects[0].MinSize(), objects[1].MinSize(), objects[2].MinSize()
+	size := fyne.NewSize(max(left.Width+barGap+right.Width, middle.Width), max(left.Height, middle.Height, right.Height))
+	if b.folded {
+		size.Height = 2*size.Height + barGap
+	}
+	return size
+}
+
+func (b *bar) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	left, middle, right := objects[0].MinSize(), objects[1].MinSize(), objects[2].MinSize()
+	height, between := max(left.Height, middle.Height, right.Height), size.Width-left.Width-right.Width-2*barGap
+	place(objects[0], 0, 0, left.Width, height)
+	place(objects[2], size.Width-right.Width, 0, right.Width, height)
+	if b.folded = between < middle.Width; b.folded {
+		place(objects[1], 0, height+barGap, size.Width, height)
+	} else {
+		place(objects[1], left.Width+barGap, 0, between, height)
+	}
+}

@@ -1,0 +1,23 @@
+package parts
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"sakiyomi/gui/internal/tr"
+)
+
+// Every part translates the label that it is made with. Users' own text goes in through SetText.
+
+// Label returns a label of one line.
+func Label(text string) *widget.Label { return widget.NewLabel(tr.Text(text)) }
+
+// Heading returns a bold label.
+func Heading(text string) *widget.Label {
+	return &widget.Label{Text: tr.Text(text), TextStyle: fyne.TextStyle{Bold: true}}
+}
+
+// MenuItem returns an item of a menu.
+func MenuItem(label string, action func()) *fyne.MenuItem {
+	return fyne.NewMenuItem(tr.Text(label), action)
+}

@@ -1,0 +1,32 @@
+package screen
+
+import (
+	"unicode"
+
+	"sakiyomi/gui/internal/board"
+	"sakiyomi/rules"
+)
+
+// TypedRune makes the move that has this key or, failing that, starts a typed move with it.
+func (g *Game) TypedRune(r rune) {
+	keyed := false
+	state := g.control.Record().Position().State()
+	for _, option := range board.OptionsOf(state, state.AppendMoves(nil)) {
+		if option.Key == unicode.ToUpper(r) {
+			g.control.MoveText(state.FormatMove(option.Move))
+			return
+		}
+		keyed = keyed || option.Key != 0
+	}
+	switch {
+	case g.model.Scene.Gravity != rules.NoDirection:
+		g.control.MoveText(string(r)) // to be told that the lane is full, say
+	case keyed && unicode.IsDigit(r):
+		g.control.Warn("cell %c is not free", r)
+	case unicode.IsLetter(r) || unicode.IsDigit(r):
+		g.TypeMove(string(r))
+	}
+}
+
+// TypeMove opens the field for typing a move, with its first letters.
+func (g *Game) TypeMove(start string) { g.status.openField(start) }

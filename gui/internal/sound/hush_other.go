@@ -1,0 +1,6 @@
+//go:build !ci && !linux
+
+package sound
+
+// hushDriver is needed only for ALSA.
+func hushDriver() {}

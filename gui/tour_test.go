@@ -1,0 +1,139 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
+	"sakiyomi/rules"
+	"sakiyomi/rules/rulestest"
+)
+
+// tour opens every view and dialog in turn.
+func (s seat) tour(visit func(name string)) {
+	c := s.control
+	values := func() bool { report, _ := c.Report(); return len(report.Moves) > 0 }
+	dialog := func(name string, open func()) {
+		open()
+		visit(name)
+		s.onKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	}
+	c.Configure(func(s *settings.Settings) { s.Animation, s.ReviewSeconds = false, 0.01 })
+	for _, game := range []string{"gravity4", "shogi"} {
+		s.begin(game, rulestest.Game(s.t, game).Info().Sample)
+		c.SetAnalysing(true)
+		s.until("the values", values)
+		visit(game)
+		dialog(game+" editor", s.showEditor)
+		c.SetAnalysing(false)
+		dialog(game+" rules", s.forms.Rules)
+		dialog(game+" new game", s.forms.NewGame)
+	}
+	c.MoveText("P*5e")
+	visit("refusal")
+
+	s.begin("tictactoe", "a1 a2 b1 b3 c2 b2 c1")
+	visit("game over")
+	c.Review()
+	s.until("the review", func() bool { return !c.Advice().Busy })
+	visit("review")
+	c.NextMistake()
+	s.until("the values", values)
+	visit("mistake")
+	c.Retry()
+	visit("retry")
+	c.Puzzle(c.Record().Game(), 3)
+	s.until("the puzzle", func() bool { return c.Options() != nil })
+	visit("puzzle")
+	c.EndPractice()
+
+	dialog("league", func() {
+		s.showLeague()
+		find[*parts.Entry](s)[0].SetText("2")
+		s.press("Start")
+		s.until("the league", func() bool { return find[*parts.List](s)[0].Length() == 6 })
+	})
+	dialog("library", func() {
+		s.showLibrary()
+		s.until("the library", func() bool { return find[*parts.List](s)[0].Length() > 0 })
+	})
+	dialog("workshop", func() { s.forms.Workshop(rulestest.Game(s.t, "gravity4"), func(rules.Game) {}) })
+	dialog("player", func() { s.forms.Player(rules.Second) })
+	dialog("puzzles", s.forms.Puzzles)
+	dialog("settings", s.forms.Settings)
+	dialog("engines", s.forms.Engines)
+	dialog("save as", s.saveAs)
+	dialog("comment", func() { s.forms.Comment(c.Record().Cursor()) })
+	dialog("delete", s.deleteFromHere)
+	dialog("error", func() { s.forms.Error("Cannot paste", errors.New("it is empty")) })
+	dialog("keys", s.showKeys)
+	dialog("about", s.forms.About)
+}
+
+// settle lays the window out until wrapped text has its height, as the real driver does before each frame.
+func (s seat) settle(size fyne.Size) {
+	s.Resize(size.AddWidthHeight(0, 1))
+	s.Resize(size)
+	s.Content().Refresh()
+}
+
+var (
+	englishWord = regexp.MustCompile(`\b[A-Z]?[a-z]{3,}\b`)
+	// untranslatable matches names, keys, paths and positions.
+	untranslatable = regexp.MustCompile(`Sakiyomi|English|Ctrl|Shift|Enter|Space|Home|Delete|^(Tab|Esc|Alt)$|/|^\.?[a-z]+$`)
+)
+
+func TestEveryViewFitsAndIsTranslated(t *testing.T) {
+	for _, language := range []tr.Language{tr.English, tr.Japanese} {
+		for _, size := range []fyne.Size{{Width: 400, Height: 760}, {Width: 800, Height: 570}} {
+			t.Run(fmt.Sprint(language, size.Width), func(t *testing.T) {
+				s := sit(t, "tictactoe", "")
+				s.control.Configure(func(s *settings.Settings) { s.Language = language })
+				s.settle(size)
+				s.tour(func(view string) {
+					s.settle(size)
+					if least := s.Content().MinSize(); least.Max(size) != size {
+						t.Errorf("%s needs %v", view, least)
+					}
+					for _, scroll := range find[*container.Scroll](s) {
+						if need := scroll.Content.MinSize().Width; scroll.Direction == container.ScrollVerticalOnly && need > min(size.Width, scroll.Size().Width+1) {
+							t.Errorf("%s has a column that needs a width of %v", view, need)
+						}
+					}
+					for _, text := range find[*canvas.Text](s) {
+						s.checkText(view, text.Text)
+					}
+				})
+			})
+		}
+	}
+}
+
+func (s seat) checkText(view, text string) {
+	cut, isCut := strings.CutSuffix(text, "…")
+	if isCut && view != "league" && !s.saysItself(text) {
+		s.t.Errorf("%s cuts %q short", view, cut)
+	}
+	if tr.Current() == tr.Japanese && view != "about" && englishWord.MatchString(text) && !untranslatable.MatchString(text) {
+		s.t.Errorf("%s says %q", view, text)
+	}
+}
+
+// saysItself reports whether an ellipsis is a button's own.
+func (s seat) saysItself(text string) bool {
+	for _, button := range find[*parts.Button](s) {
+		if button.Text == text {
+			return true
+		}
+	}
+	return false
+}
