@@ -166,8 +166,8 @@ func (k *picker) listQuiets(w *worker, gifts bool) {
 	)
 	p, f := &w.pos, w.frame(k.ply)
 	us, them := p.ToMove(), p.ToMove().Other()
-	ours, theirs := &f.control[us&1], &f.control[them&1]
-	guarded := theirs.Once
+	s := &f.survey
+	guarded := s.Once[them]
 	var checks [shogi.Kinds]shogi.Bitboard
 	if king := p.King(them); king != shogi.NoSquare {
 		for kind := shogi.Pawn; kind <= shogi.Dragon; kind++ {
@@ -175,9 +175,9 @@ func (k *picker) listQuiets(w *worker, gifts bool) {
 		}
 		guarded = guarded.Or(checks[shogi.King])
 	}
-	threatened := theirs.Once.Minus(ours.Once).Or(theirs.Pawns)
+	threatened := s.Once[them].Minus(s.Once[us]).Or(s.Pawns[them])
 	ends := p.Board().Minus(p.Occupied())
-	if lost := guarded.Minus(ours.Once); gifts {
+	if lost := guarded.Minus(s.Once[us]); gifts {
 		ends = ends.And(lost)
 	} else {
 		ends = ends.Minus(lost)
@@ -185,10 +185,10 @@ func (k *picker) listQuiets(w *worker, gifts bool) {
 	for _, generated := range p.AppendMovesTo(w.scratch[:0], ends) {
 		m := shogi.Move(generated)
 		kind, to, priority := p.Mover(m), m.To(), w.meritOf(k.ply, m)
-		risk, supported := riskPerPrice*int(min(prices[kind], prices[shogi.Dragon])), ours.Twice
+		risk, supported := riskPerPrice*int(min(prices[kind], prices[shogi.Dragon])), s.Twice[us]
 		switch {
 		case m.IsDrop():
-			priority, supported = priority-dropCost, ours.Once
+			priority, supported = priority-dropCost, s.Once[us]
 		case threatened.Has(m.From()):
 			priority += risk
 		}
@@ -196,7 +196,7 @@ func (k *picker) listQuiets(w *worker, gifts bool) {
 			priority, kind = priority+promotionBonus, kind.Promoted()
 		}
 		switch {
-		case guarded.Has(to) && (!supported.Has(to) || kind != shogi.Pawn && theirs.Pawns.Has(to)):
+		case guarded.Has(to) && (!supported.Has(to) || kind != shogi.Pawn && s.Pawns[them].Has(to)):
 			priority -= risk
 		case checks[kind%shogi.Kinds].Has(to):
 			priority += checkBonus

@@ -78,7 +78,7 @@ func (w *worker) enter(n *node) (s score, done bool) {
 	if p.CanDeclare() {
 		return winAt(n.ply), true
 	}
-	if m := w.mateInOne(&f.control); m != noMove {
+	if m := w.mateInOne(&f.survey); m != noMove {
 		f.line[0], f.lineLength = m, 1
 		w.table.store(p.Hash(), n.ply, entry{move: m, score: winAt(n.ply + 1), depth: n.depth, bound: exactly})
 		return winAt(n.ply + 1), true

@@ -43,9 +43,9 @@ type worker struct {
 type frame struct {
 	sums    eval.Sums
 	inCheck bool
-	// static is the evaluation, and control comes with it. In check there is neither.
+	// static is the evaluation, and the survey comes with it. In check there is neither.
 	static  score
-	control [2]eval.Control
+	survey  eval.Survey
 	killers [2]shogi.Move
 	// excluded is left out, to see how the other moves do without it.
 	excluded shogi.Move
@@ -90,7 +90,7 @@ func (w *worker) evaluate(f *frame) {
 		f.static = -infinite
 		return
 	}
-	f.static = score(w.evaluator.Evaluate(&w.pos, &f.sums, &f.control))
+	f.static = score(w.evaluator.Evaluate(&w.pos, &f.sums, &f.survey))
 }
 
 // play makes a move, which counts as a node. The caller knows whether it checks.

@@ -8,40 +8,66 @@ import (
 	"sakiyomi/rules/shogi"
 )
 
-func TestUpdatesAndTracesAgreeWithCounting(t *testing.T) {
+// randomGames calls visit after each move of games that start with both kings, or with one.
+func randomGames(t *testing.T, visit func(e *Evaluator, p *shogi.Position, sums *Sums)) {
+	t.Helper()
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, game := range []rules.Game{shogi.Standard(), shogi.Mini()} {
-		weights, err := Tuned(game)
+	for _, start := range []struct {
+		game rules.Game
+		sfen string
+	}{{shogi.Standard(), "startpos"}, {shogi.Mini(), "startpos"}, {shogi.Standard(), "4k4/9/9/9/9/9/9/9/9 b RB2G2S2N2L9Prb2g2s2n2l9p 1"}} {
+		weights, err := Tuned(start.game)
 		if err != nil {
 			t.Fatal(err)
 		}
-		w := New(weights, game)
-		for range 10 {
-			p := game.Start().(*shogi.Position)
-			sums := w.Count(p)
-			for ply := 0; ply < 200 && !p.Outcome().Over(); ply++ {
+		e := New(weights, start.game)
+		for range 20 {
+			state, err := start.game.ParsePosition(start.sfen)
+			if err != nil {
+				t.Fatal(err)
+			}
+			p := state.(*shogi.Position)
+			sums := e.Count(p)
+			for ply := 0; ply < 300 && !p.Outcome().Over(); ply++ {
 				legal := p.AppendMoves(nil)
 				m := shogi.Move(legal[rng.IntN(len(legal))])
 				moved, captured := p.Mover(m).Of(p.ToMove()), p.At(m.To())
 				p.Play(rules.Move(m))
-				if w.Update(&sums, p, m, moved, captured); sums.pieces != w.Count(p).pieces {
-					t.Fatalf("%v: the update for %v differs from a count", p, m)
-				}
-				if got, want := traced(weights, p), w.Evaluate(p, &sums, new([2]Control)); got != want {
-					t.Fatalf("%v: the trace adds up to %d, not %d", p, got, want)
-				}
+				e.Update(&sums, p, m, moved, captured)
+				visit(e, p, &sums)
 			}
 		}
 	}
 }
 
+func TestUpdatesAndTracesAgreeWithCounting(t *testing.T) {
+	randomGames(t, func(e *Evaluator, p *shogi.Position, sums *Sums) {
+		if sums.pieces != e.Count(p).pieces {
+			t.Fatalf("%v: the update differs from a count", p)
+		}
+		if got, want := traced(e.Weights, p), e.Evaluate(p, sums, new(Survey)); got != want {
+			t.Fatalf("%v: the trace adds up to %d, not %d", p, got, want)
+		}
+	})
+}
+
+func TestAssemblyMatchesItsTwin(t *testing.T) {
+	var got, want Survey
+	randomGames(t, func(_ *Evaluator, p *shogi.Position, _ *Sums) {
+		got.take(p)
+		if want.takePortably(p); got != want {
+			t.Fatalf("%v:\ngot  %v\nwant %v", p, got, want)
+		}
+	})
+}
+
 func traced(w *Weights, p *shogi.Position) int {
 	var terms [2][]Term
-	var camps [2]camp
+	var camps [2]sum
 	w.Trace(p, &terms)
 	for i := range terms {
 		for _, term := range terms[i] {
-			camps[i].add(term.Weight, term.Times)
+			camps[i] += term.Weight.sum() * sum(term.Times)
 		}
 	}
 	return min(max(camps[0].value()-camps[1].value(), -MaxLead), MaxLead)
@@ -61,8 +87,9 @@ func TestBothSidesAreJudgedAlike(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		sums := New(w, shogi.Standard()).Count(state.(*shogi.Position))
-		leads = append(leads, w.Evaluate(state.(*shogi.Position), &sums, new([2]Control)))
+		e, p := New(w, shogi.Standard()), state.(*shogi.Position)
+		sums := e.Count(p)
+		leads = append(leads, e.Evaluate(p, &sums, new(Survey)))
 	}
 	if leads[0] != leads[1] {
 		t.Errorf("a position is worth %d, and %d with the board turned round", leads[0], leads[1])

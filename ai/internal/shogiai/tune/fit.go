@@ -73,7 +73,7 @@ func (f fitting) train(m *model, samples []sample) {
 	}
 }
 
-// predict is [eval.Weights.Evaluate] in real numbers. It also returns each camp's danger.
+// predict is [eval.Evaluator.Evaluate] in real numbers. It also returns each camp's danger.
 func (m *model) predict(s sample) (lead float64, dangers [2]float64) {
 	for i, sign := range [2]float64{1, -1} {
 		var worth, danger float64
