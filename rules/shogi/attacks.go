@@ -33,8 +33,8 @@ var (
 	rays [Squares + 1][directions + 1]Bitboard
 	// bearings hold the direction from one square to another.
 	bearings [Squares][Squares]direction
-	// reach holds what a piece attacks on an empty board.
-	reach [pieces][Squares]Bitboard
+	// reach holds what each piece attacks from a square of an empty board.
+	reach [Squares][pieces]Bitboard
 	// vicinity holds the squares from which a piece that does not slide might attack a square or its neighbours.
 	vicinity [Squares]Bitboard
 )
@@ -85,7 +85,7 @@ func fillReach(sq Square) {
 			Bishop: diagonals, Horse: diagonals.Or(ring), Rook: lines, Dragon: lines.Or(ring),
 		}
 		for k := Pawn; k <= Dragon; k++ {
-			reach[k.Of(rules.Side(s))][sq] = byGait[gaits[k]]
+			reach[sq][k.Of(rules.Side(s))] = byGait[gaits[k]]
 		}
 	}
 }
@@ -100,35 +100,44 @@ func between(a, b Square) Bitboard {
 func Attacks(pc Piece, sq Square, occupied Bitboard) Bitboard {
 	switch pc.Kind() {
 	case Lance:
-		return alongFile(sq, occupied).And(reach[pc][sq])
+		return alongFile(sq, occupied).And(reach[sq][pc])
 	case Bishop:
 		return bishopAttacks(sq, occupied)
 	case Rook:
 		return rookAttacks(sq, occupied)
 	case Horse:
-		return bishopAttacks(sq, occupied).Or(reach[King][sq])
+		return bishopAttacks(sq, occupied).Or(reach[sq][King])
 	case Dragon:
-		return rookAttacks(sq, occupied).Or(reach[King][sq])
+		return rookAttacks(sq, occupied).Or(reach[sq][King])
 	}
-	return reach[pc][sq]
+	return reach[sq][pc]
 }
 
-// suspects returns the pieces of s that might attack sq or its neighbours.
-func (p *Position) suspects(sq Square, s rules.Side) Bitboard {
-	sliders := p.byGait[Lance].Or(p.byGait[Bishop]).Or(p.byGait[Rook]).Or(p.byGait[Horse]).Or(p.byGait[Dragon])
-	return sliders.Or(vicinity[sq]).And(p.bySide[s])
+func (p *Position) sliders() Bitboard {
+	return p.byGait[Lance].Or(p.byGait[Bishop]).Or(p.byGait[Rook]).Or(p.byGait[Horse]).Or(p.byGait[Dragon])
+}
+
+// aiming returns the pieces of s that would attack sq if nothing stood between: those that step there, and those that slide.
+func (p *Position) aiming(sq Square, s rules.Side) (steppers, sliders Bitboard) {
+	// A piece attacks sq from the squares that it would attack from sq, facing the other way.
+	facing, gait := (*[Kinds]Bitboard)(reach[sq][NoKind.Of(s&1^1):]), &p.byGait
+	steppers = facing[Pawn].And(gait[Pawn]).Or(facing[Knight].And(gait[Knight])).
+		Or(facing[Silver].And(gait[Silver])).Or(facing[Gold].And(gait[Gold])).
+		Or(facing[King].And(gait[King].Or(gait[Horse]).Or(gait[Dragon])))
+	sliders = facing[Lance].And(gait[Lance]).Or(facing[Rook].And(gait[Rook].Or(gait[Dragon]))).
+		Or(facing[Bishop].And(gait[Bishop].Or(gait[Horse])))
+	return steppers.And(p.bySide[s&1]), sliders.And(p.bySide[s&1])
 }
 
 // Attackers returns the pieces of s that attack sq when these squares are occupied.
 func (p *Position) Attackers(sq Square, s rules.Side, occupied Bitboard) Bitboard {
-	// A piece attacks sq from the squares that it would attack from sq, facing the other way.
-	facing, gait := (*[Kinds][Squares]Bitboard)(reach[NoKind.Of(s.Other()&1):]), &p.byGait
-	rooks, bishops := gait[Rook].Or(gait[Dragon]).Or(gait[Lance].And(facing[Lance][sq])), gait[Bishop].Or(gait[Horse])
-	found := facing[Pawn][sq].And(gait[Pawn]).Or(facing[Knight][sq].And(gait[Knight])).
-		Or(facing[Silver][sq].And(gait[Silver])).Or(facing[Gold][sq].And(gait[Gold])).
-		Or(facing[King][sq].And(gait[King].Or(gait[Horse]).Or(gait[Dragon]))).
-		Or(rookAttacks(sq, occupied).And(rooks)).Or(bishopAttacks(sq, occupied).And(bishops))
-	return found.And(p.bySide[s&1]).And(occupied)
+	found, sliders := p.aiming(sq, s)
+	for ; !sliders.Empty(); sliders = sliders.Rest() {
+		if from := sliders.First(); !between(sq, from).Meets(occupied) {
+			found = found.Or(only[from])
+		}
+	}
+	return found.And(occupied)
 }
 
 // checked reports whether s has a king that is attacked.

@@ -40,10 +40,11 @@ func (b Bitboard) Count() int { return bits.OnesCount64(b.lo) + bits.OnesCount64
 
 // First returns the lowest square. There must be one.
 func (b Bitboard) First() Square {
-	if b.lo != 0 {
-		return Square(bits.TrailingZeros64(b.lo))
+	first, inHi := bits.TrailingZeros64(b.lo|1<<63), hiStart+bits.TrailingZeros64(b.hi|1<<63)
+	if b.lo == 0 {
+		first = inHi // without a branch
 	}
-	return Square(hiStart + bits.TrailingZeros64(b.hi))
+	return Square(first)
 }
 
 // Rest returns b without its lowest square.
@@ -59,8 +60,15 @@ func (b Bitboard) decrement() Bitboard {
 // All yields the squares, lowest first.
 func (b Bitboard) All() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		for !b.Empty() && yield(b.First()) {
-			b = b.Rest()
+		for word := b.lo; word != 0; word &= word - 1 {
+			if !yield(Square(bits.TrailingZeros64(word))) {
+				return
+			}
+		}
+		for word := b.hi; word != 0; word &= word - 1 {
+			if !yield(Square(hiStart + bits.TrailingZeros64(word))) {
+				return
+			}
 		}
 	}
 }

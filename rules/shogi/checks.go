@@ -23,15 +23,15 @@ func (p *Position) AppendChecks(buf []rules.Move) []rules.Move {
 
 // generateLikelyChecks lists legal moves among which are all the checks, and returns their number.
 func (p *Position) generateLikelyChecks(list *moveList) (n int) {
-	checkers, pinned, escapes := p.danger()
+	checkers, pinned, escapes := p.danger(p.game.board)
 	if !checkers.Empty() {
-		return p.generate(list, p.game.board)
+		return p.generate(list, p.game.board, withDrops)
 	}
 	us, them := p.toMove, p.toMove.Other()
 	ours, target := p.bySide[us], p.kings[them]
 	// A piece checks from where the king, moving like it, could go.
-	checking := func(k Kind) Bitboard { return reach[k.Of(them)][target] }
-	sliders := p.byGait[Lance].Or(p.byGait[Bishop]).Or(p.byGait[Rook]).Or(p.byGait[Horse]).Or(p.byGait[Dragon]).And(ours)
+	checking := func(k Kind) Bitboard { return reach[target][k.Of(them)] }
+	sliders := p.sliders().And(ours)
 	for b := ours; !b.Empty(); b = b.Rest() {
 		from := b.First()
 		pc := p.board[from]
@@ -43,7 +43,7 @@ func (p *Position) generateLikelyChecks(list *moveList) (n int) {
 			ends = p.game.board
 		}
 		switch {
-		case !ends.Meets(reach[pc][from]):
+		case !ends.Meets(reach[from][pc]):
 		case pc.Kind() == King:
 			n = list.add(n, BoardMove(from, 0), escapes)
 		default:
@@ -52,7 +52,7 @@ func (p *Position) generateLikelyChecks(list *moveList) (n int) {
 	}
 	for k := Pawn; k <= Gold; k++ {
 		if p.hands[us][k] > 0 {
-			n = list.add(n, DropMove(k, 0), p.dropSquares(k, checking(k).Minus(p.Occupied())))
+			n = list.add(n, DropMove(k, 0), p.Drops(k, checking(k).Minus(p.Occupied())))
 		}
 	}
 	return n

@@ -3,19 +3,24 @@ package shogi
 import "sakiyomi/rules"
 
 // danger finds, in one pass over the few pieces that could matter, those that check
-// the side to move, those alone between its king and a slider, and where the king can go.
-func (p *Position) danger() (checkers, pinned, escapes Bitboard) {
+// the side to move, those alone between its king and a slider, and which of these ends the king can go to.
+func (p *Position) danger(ends Bitboard) (checkers, pinned, escapes Bitboard) {
 	us, kingAt := p.toMove, p.kings[p.toMove]
 	if kingAt == NoSquare {
 		return checkers, pinned, escapes
 	}
-	escapes = reach[King][kingAt].And(p.game.board).Minus(p.bySide[us])
+	escapes = reach[kingAt][King].And(ends).Minus(p.bySide[us])
 	// The king shields nothing: it cannot retreat along the line of a check.
 	occupied := p.Occupied().Minus(only[kingAt])
-	for b := p.suspects(kingAt, us.Other()); !b.Empty(); b = b.Rest() {
+	suspects := p.sliders().Or(vicinity[kingAt]).And(p.bySide[us.Other()])
+	if escapes.Empty() {
+		steppers, sliders := p.aiming(kingAt, us.Other())
+		suspects = steppers.Or(sliders)
+	}
+	for b := suspects; !b.Empty(); b = b.Rest() {
 		from := b.First()
 		pc := p.board[from]
-		reached := reach[pc][from]
+		reached := reach[from][pc]
 		if reached.Has(kingAt) {
 			if shields := between(from, kingAt).And(occupied); shields.Empty() {
 				checkers = checkers.Or(only[from])
@@ -30,27 +35,32 @@ func (p *Position) danger() (checkers, pinned, escapes Bitboard) {
 	return checkers, pinned, escapes
 }
 
-// AppendMoves implements [rules.State].
+// AppendMoves implements [rules.State]. It is fastest with room for [rules.MaxMoves].
 func (p *Position) AppendMoves(buf []rules.Move) []rules.Move {
-	return p.AppendMovesTo(buf, p.game.board)
+	return p.appendMoves(buf, p.game.board, withDrops)
 }
 
-// AppendMovesTo appends the legal moves that end on these squares. It is fastest with room for [rules.MaxMoves].
-func (p *Position) AppendMovesTo(buf []rules.Move, ends Bitboard) []rules.Move {
-	ends = ends.And(p.game.board)
+// AppendBoardMoves appends the legal moves, other than drops, that end on these squares.
+func (p *Position) AppendBoardMoves(buf []rules.Move, ends Bitboard) []rules.Move {
+	return p.appendMoves(buf, ends.And(p.game.board), !withDrops)
+}
+
+const withDrops = true
+
+func (p *Position) appendMoves(buf []rules.Move, ends Bitboard, drops bool) []rules.Move {
 	if free := buf[len(buf):cap(buf)]; len(free) >= rules.MaxMoves {
-		return buf[:len(buf)+p.generate((*moveList)(free), ends)]
+		return buf[:len(buf)+p.generate((*moveList)(free), ends, drops)]
 	}
 	var list moveList
-	return append(buf, list[:p.generate(&list, ends)]...)
+	return append(buf, list[:p.generate(&list, ends, drops)]...)
 }
 
 // generate lists the legal moves and returns their number. Each stage takes a set of
 // targets, which is all that changes to answer a check or to ask for captures alone.
-func (p *Position) generate(list *moveList, ends Bitboard) int {
+func (p *Position) generate(list *moveList, ends Bitboard, drops bool) int {
 	us := p.toMove
-	checkers, pinned, escapes := p.danger()
-	n := list.add(0, BoardMove(p.kings[us], 0), escapes.And(ends))
+	checkers, pinned, escapes := p.danger(ends)
+	n := list.add(0, BoardMove(p.kings[us], 0), escapes)
 	ours := p.bySide[us]
 	targets := ends.Minus(ours)
 	if !checkers.Empty() {
@@ -66,7 +76,7 @@ func (p *Position) generate(list *moveList, ends Bitboard) int {
 	n = p.addPawnMoves(list, n, pawns, targets)
 	n = p.addSteps(list, n, steppers, targets)
 	n = p.addOtherMoves(list, n, others, pinned, targets)
-	if vacant := targets.Minus(p.Occupied()); p.hands[us] != (Hand{}) && !vacant.Empty() {
+	if vacant := targets.Minus(p.Occupied()); drops && p.hands[us] != (Hand{}) && !vacant.Empty() {
 		n = p.addDrops(list, n, vacant)
 	}
 	return n
@@ -88,7 +98,7 @@ func (p *Position) addPawnMoves(list *moveList, n int, pawns, targets Bitboard) 
 func (p *Position) addSteps(list *moveList, n int, movers, targets Bitboard) int {
 	for ; !movers.Empty(); movers = movers.Rest() {
 		from := movers.First()
-		n = list.add(n, BoardMove(from, 0), reach[p.board[from]%pieces][from].And(targets))
+		n = list.add(n, BoardMove(from, 0), reach[from][p.board[from]%pieces].And(targets))
 	}
 	return n
 }
@@ -98,6 +108,9 @@ func (p *Position) addOtherMoves(list *moveList, n int, movers, pinned, targets 
 	for ; !movers.Empty(); movers = movers.Rest() {
 		from := movers.First()
 		pc := p.board[from]
+		if !reach[from][pc].Meets(targets) {
+			continue
+		}
 		to := Attacks(pc, from, p.Occupied()).And(targets)
 		if pinned.Has(from) {
 			to = to.And(rays[p.kings[us]][bearings[p.kings[us]][from]])
@@ -118,14 +131,14 @@ func (p *Position) addOtherMoves(list *moveList, n int, movers, pinned, targets 
 func (p *Position) addDrops(list *moveList, n int, targets Bitboard) int {
 	for k := Pawn; k <= Gold; k++ {
 		if p.hands[p.toMove][k] > 0 {
-			n = list.add(n, DropMove(k, 0), p.dropSquares(k, targets))
+			n = list.add(n, DropMove(k, 0), p.Drops(k, targets))
 		}
 	}
 	return n
 }
 
-// dropSquares returns those of these empty squares on which a held piece may be dropped.
-func (p *Position) dropSquares(k Kind, vacant Bitboard) Bitboard {
+// Drops returns those of these empty squares on which a held piece may be dropped, if no check has to be answered.
+func (p *Position) Drops(k Kind, vacant Bitboard) Bitboard {
 	us := p.toMove
 	to := vacant.And(p.game.alive[us][k])
 	if k == Pawn {
@@ -146,7 +159,7 @@ func (p *Position) frontOfKing(s rules.Side) Bitboard {
 	if p.kings[s] == NoSquare {
 		return Bitboard{}
 	}
-	return reach[Pawn.Of(s)][p.kings[s]]
+	return reach[p.kings[s]][Pawn.Of(s)]
 }
 
 // pawnDropMates reports whether a pawn dropped on sq, in front of the opponent's king, would mate.
@@ -156,7 +169,7 @@ func (p *Position) pawnDropMates(sq Square) bool {
 	}
 	after := *p
 	after.Play(rules.Move(DropMove(Pawn, sq)))
-	_, pinned, escapes := after.danger()
+	_, pinned, escapes := after.danger(p.game.board)
 	if !escapes.Empty() {
 		return false
 	}

@@ -45,7 +45,7 @@ func (p *Position) Allows(m Move) bool {
 		}
 	} else {
 		pc := p.board[from]
-		if !p.bySide[us].Has(from) || p.bySide[us].Has(to) || !reach[pc][from].Has(to) || between(from, to).Meets(occupied) {
+		if !p.bySide[us].Has(from) || p.bySide[us].Has(to) || !reach[from][pc].Has(to) || between(from, to).Meets(occupied) {
 			return false
 		}
 		if m.IsPromotion() && !p.mayPromote(m) || !m.IsPromotion() && !p.game.alive[us][pc.Kind()].Has(to) {
@@ -67,22 +67,19 @@ func (p *Position) GivesCheck(m Move) bool {
 	if kingAt == NoSquare {
 		return false
 	}
-	k, occupied := p.Mover(m), p.Occupied()
+	k := p.Mover(m)
 	if m.IsPromotion() {
 		k = k.Promoted()
 	}
-	if !m.IsDrop() {
-		occupied = occupied.Minus(only[from])
-	}
-	if reach[k.Of(us)][to].Has(kingAt) && !between(to, kingAt).Meets(occupied) {
+	if reach[kingAt][k.Of(us.Other())%pieces].Has(to) && !between(kingAt, to).Meets(p.Occupied().Minus(only[min(from, NoSquare)])) {
 		return true
 	}
 	if m.IsDrop() {
 		return false
 	}
 	line := bearings[kingAt][from]
-	uncovers := line != unaligned && line != bearings[kingAt][to] && !between(from, kingAt).Meets(occupied)
-	return uncovers && rays[from][line].Meets(p.bySide[us]) && !p.Attackers(kingAt, us, occupied).Empty()
+	return rays[from][line].Meets(p.sliders().And(p.bySide[us&1])) && line != bearings[kingAt][to] &&
+		!p.Attackers(kingAt, us, p.Occupied().Minus(only[from])).Empty()
 }
 
 // Set returns the bitboard that holds only sq, which is empty for NoSquare.

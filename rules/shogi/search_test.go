@@ -34,7 +34,7 @@ func TestShortcutsAgreeWithTheMoveList(t *testing.T) {
 						captures = append(captures, m)
 					}
 				}
-				if !slices.Equal(slices.Sorted(slices.Values(p.AppendChecks(nil))), slices.Sorted(slices.Values(checks))) || !slices.Equal(p.AppendMovesTo(nil, p.Occupied()), captures) {
+				if !slices.Equal(slices.Sorted(slices.Values(p.AppendChecks(nil))), slices.Sorted(slices.Values(checks))) || !slices.Equal(p.AppendBoardMoves(nil, p.Occupied()), captures) {
 					t.Fatalf("%v: the checks or the captures differ from those among all moves", p)
 				}
 				p.Play(legal[rng.IntN(len(legal))])

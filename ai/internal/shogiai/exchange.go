@@ -19,6 +19,17 @@ func gain(p *shogi.Position, m shogi.Move) score {
 	return won
 }
 
+// yields is [exchangeYields], but asks the frame's survey first whether anything could take back at all.
+func (w *worker) yields(f *frame, m shogi.Move, threshold score) bool {
+	p := &w.pos
+	them := p.ToMove()&1 ^ 1
+	// A slider that attacks the origin may see through it.
+	if !f.inCheck && !f.survey.Defended[them].Has(m.To()) && (m.IsDrop() || !f.survey.Once[them].Has(m.From())) {
+		return gain(p, m) >= threshold
+	}
+	return exchangeYields(p, m, threshold)
+}
+
 // exchangeYields reports whether m wins at least the threshold when both sides go on taking
 // on its square, cheapest piece first, for as long as it pays. Pins are ignored.
 func exchangeYields(p *shogi.Position, m shogi.Move, threshold score) bool {

@@ -72,13 +72,13 @@ func (w *worker) hopeless(n *node, t trial) bool {
 		return true
 	}
 	if !t.quiet || t.checks {
-		return !exchangeYields(p, t.move, score(-sacrifice*n.depth))
+		return !w.yields(f, t.move, score(-sacrifice*n.depth))
 	}
 	depth := max(n.depth-1-n.reduction(t), 0)
 	if !f.inCheck && depth <= futileDepth && f.static+gain(p, t.move)+score(futileBase+futileMargin*depth) <= n.alpha {
 		return true
 	}
-	return !exchangeYields(p, t.move, score(-quietGiveaway*depth*depth))
+	return !w.yields(f, t.move, score(-quietGiveaway*depth*depth))
 }
 
 // declinesForNothing reports whether m leaves unpromoted a piece that would only gain by promotion.

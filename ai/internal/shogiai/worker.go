@@ -55,9 +55,10 @@ type frame struct {
 	undo    rules.Undo
 	sequels *placements
 
-	line       [maxPly + 1]shogi.Move
-	lineLength int
-	queue      [rules.MaxMoves]ranked
+	lineLength  int
+	line        [maxPly + 1]shogi.Move
+	queue       queue
+	badCaptures [rules.MaxMoves]shogi.Move
 }
 
 func newWorker(t *table, evaluator *eval.Evaluator) *worker {

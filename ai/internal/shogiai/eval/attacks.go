@@ -24,7 +24,7 @@ func (w *Weights) mobility(s *slider) *Weight {
 // threatened returns the weight for the camp's piece on sq, which the enemy attacks.
 func (w *Weights) threatened(p *shogi.Position, s *Survey, us rules.Side, turn int, sq shogi.Square) *Weight {
 	set := sq.Set()
-	threat := max(ByPawn*one(s.Pawns[us&1^1].Meets(set)), Hanging*one(!s.defended[us&1].Meets(set)), Outnumbered*one(s.outnumbered[us&1].Meets(set)))
+	threat := max(ByPawn*one(s.Pawns[us&1^1].Meets(set)), Hanging*one(!s.Defended[us&1].Meets(set)), Outnumbered*one(s.outnumbered[us&1].Meets(set)))
 	return &w.Threatened[turn&1][Role(p.At(sq).Kind())][threat]
 }
 

@@ -11,8 +11,10 @@ type Survey struct {
 	Once, Twice, Pawns [2]shogi.Bitboard
 	// Lines and Diagonals are what a rook and a bishop would attack from the king's square.
 	Lines, Diagonals [2]shogi.Bitboard
-	// defended includes the king's neighbours. On outnumbered squares the enemy has more attackers, counted up to two.
-	defended, outnumbered [2]shogi.Bitboard
+	// Defended is Once with the king's neighbours.
+	Defended [2]shogi.Bitboard
+	// On outnumbered squares the enemy has more attackers, counted up to two.
+	outnumbered [2]shogi.Bitboard
 
 	// counts is indexed by the constants below.
 	counts [2][16]uint8
@@ -136,7 +138,7 @@ func (s *Survey) countWeaknesses(p *shogi.Position, us rules.Side) {
 	them, ring := us.Other(), rings[p.King(us)]
 	defended := s.Once[us].Or(ring)
 	outnumbered := s.Once[them].Minus(defended).Or(s.Twice[them].Minus(s.Twice[us]).Minus(s.Once[us].And(ring)))
-	s.defended[us], s.outnumbered[us] = defended, outnumbered
+	s.Defended[us], s.outnumbered[us] = defended, outnumbered
 
 	loose, open := p.Pieces(us).Minus(defended), p.Board().Minus(p.Occupied()).Minus(defended)
 	home, around, neighbours := p.Zone(them), outskirts[p.King(us)].And(p.Board()), ring.And(p.Board())

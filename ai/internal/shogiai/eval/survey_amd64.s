@@ -225,7 +225,7 @@ weaknesses:
 	ENEMY(ONCE, ATTACKED)
 	VBROADCASTI128 lineup_board(LINEUP), BOARD
 	VPOR           RING, ONCE, DEFENDED
-	VMOVDQU        DEFENDED, Survey_defended(SURVEY)
+	VMOVDQU        DEFENDED, Survey_Defended(SURVEY)
 	ENEMY(TWICE, OUTNUMBERED)
 	VPAND          RING, ONCE, Y12
 	VPOR           TWICE, Y12, Y12

@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package shogiai
+
+func prefetch(*bucket) {}
+
+func (q *queue) bestOfMany() ranked { return bestBelow(q.entries[:q.length], q.last) }

@@ -1,0 +1,57 @@
+package shogiai
+
+import (
+	"math"
+
+	"sakiyomi/rules"
+	"sakiyomi/rules/shogi"
+)
+
+// ranked is a move with its priority above it, so that the greater number is tried first. A priority has 17 bits with its sign.
+type ranked int32
+
+const (
+	moveBits = 15
+	// lowest is below every ranked move, and holds noMove.
+	lowest ranked = math.MinInt32
+	// stride is how many entries assembly reads at a time.
+	stride = 8
+)
+
+func rank(m shogi.Move, priority int) ranked { return ranked(priority)<<moveBits | ranked(m) }
+
+// A queue yields moves by falling rank. Looking for each in turn beats sorting, because most lists are left early.
+type queue struct {
+	length int
+	// last is the rank that was yielded last. Nothing is ever moved or removed.
+	last    ranked
+	entries [rules.MaxMoves]ranked
+}
+
+func (q *queue) clear() { q.length, q.last = 0, math.MaxInt32 }
+
+func (q *queue) add(m shogi.Move, priority int) {
+	q.entries[q.length] = rank(m, priority)
+	q.length++
+}
+
+// next returns noMove when there are no more.
+func (q *queue) next() shogi.Move {
+	if q.length > stride {
+		q.last = q.bestOfMany()
+	} else {
+		q.last = bestBelow(q.entries[:q.length], q.last)
+	}
+	return shogi.Move(q.last & (1<<moveBits - 1))
+}
+
+// bestBelow returns the greatest entry that is less than the limit, or lowest.
+func bestBelow(entries []ranked, limit ranked) ranked {
+	// Entries at or above the limit wrap round to gaps that are greater than that of lowest.
+	top := uint32(limit - 1)
+	gap := top - 1<<31
+	for _, r := range entries {
+		gap = min(gap, top-uint32(r))
+	}
+	return ranked(top - gap)
+}
