@@ -20,8 +20,7 @@ const (
 func (b Bitboard) And(c Bitboard) Bitboard { return Bitboard{b.lo & c.lo, b.hi & c.hi} }
 
 // Or returns the squares in either.
-func (b Bitboard) Or(c Bitboard) Bitboard  { return Bitboard{b.lo | c.lo, b.hi | c.hi} }
-func (b Bitboard) xor(c Bitboard) Bitboard { return Bitboard{b.lo ^ c.lo, b.hi ^ c.hi} }
+func (b Bitboard) Or(c Bitboard) Bitboard { return Bitboard{b.lo | c.lo, b.hi | c.hi} }
 
 // Minus returns the squares of b that are not in c.
 func (b Bitboard) Minus(c Bitboard) Bitboard { return Bitboard{b.lo &^ c.lo, b.hi &^ c.hi} }

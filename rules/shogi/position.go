@@ -82,26 +82,21 @@ func (p *Position) Clone() rules.State {
 }
 
 // toggle adds a piece to the bitboards, or takes it out.
-func (p *Position) toggle(pc Piece, sq Square) {
-	side, gait := &p.bySide[pc.Side()], &p.byGait[gaits[pc.Kind()]%Kinds]
-	*side, *gait = side.xor(only[sq]), gait.xor(only[sq])
+func (p *Position) toggle(pc Piece, squares Bitboard) {
+	side, gait := &p.bySide[pc/Kinds%2], &p.byGait[gaits[pc%Kinds]%Kinds]
+	side.lo ^= squares.lo
+	side.hi ^= squares.hi
+	gait.lo ^= squares.lo
+	gait.hi ^= squares.hi
 }
 
 func (p *Position) put(pc Piece, sq Square) {
-	p.toggle(pc, sq)
+	p.toggle(pc, only[sq])
 	p.board[sq] = pc
 	p.boardKey += boardKeys[pc][sq]
 	if pc.Kind() == King {
 		p.kings[pc.Side()] = sq
 	}
-}
-
-func (p *Position) lift(sq Square) Piece {
-	pc := p.board[sq]
-	p.toggle(pc, sq)
-	p.board[sq] = NoPiece
-	p.boardKey -= boardKeys[pc][sq]
-	return pc
 }
 
 // hold adds n pieces to a hand, or takes them out if n is negative.
@@ -118,46 +113,59 @@ func (p *Position) Mover(m Move) Kind {
 	return p.board[m.From()].Kind()
 }
 
-// Play keeps in the Undo the piece that moved, the piece that it took and the previous lastTo.
+// Play keeps in the Undo both keys, the piece that moved, the piece that it took and the previous lastTo.
+// It is written out, since every node of a search pays for it.
 func (p *Position) Play(played rules.Move) rules.Undo {
-	m, us := Move(played), p.toMove
-	to := m.To()
-	var moved, captured Piece
+	m, us := Move(played), p.toMove&1
+	from, to := m.From(), m.To()
+	boardKey, handKey := p.boardKey, p.handKey
+	moved, captured := m.Dropped().Of(us)%pieces, p.board[to]%pieces
 	if m.IsDrop() {
 		p.hold(us, m.Dropped(), -1)
-		moved = m.Dropped().Of(us)
 	} else {
-		moved = p.lift(m.From())
-		if p.board[to] != NoPiece {
-			captured = p.lift(to)
-			p.hold(us, captured.Kind().Unpromoted(), 1)
+		moved, p.board[from] = p.board[from]%pieces, NoPiece
+		p.toggle(moved, only[from])
+		p.boardKey -= boardKeys[moved][from]
+		if moved.Kind() == King {
+			p.kings[us] = to
 		}
 	}
-	undo := rules.Undo{A: uint64(moved), B: uint64(captured), C: uint64(p.lastTo)}
-	if m.IsPromotion() {
-		moved = moved.Kind().Promoted().Of(us)
+	if captured != NoPiece {
+		p.toggle(captured, only[to])
+		p.boardKey -= boardKeys[captured][to]
+		p.hold(us, captured.Kind().Unpromoted(), 1)
 	}
-	p.put(moved, to)
-	p.toMove, p.lastTo = us.Other(), to
+	arrived := (moved | Piece(m/promotes)*Piece(promotion)) % pieces
+	p.board[to] = arrived
+	p.toggle(arrived, only[to])
+	p.boardKey += boardKeys[arrived][to]
+	undo := rules.Undo{A: boardKey, B: handKey, C: uint64(moved) | uint64(captured)<<8 | uint64(p.lastTo)<<16}
+	p.toMove, p.lastTo = us^1, to
 	p.moveNumber++
 	return undo
 }
 
 // Undo implements [rules.State].
 func (p *Position) Undo(played rules.Move, undo rules.Undo) {
-	m, us := Move(played), p.toMove.Other()
-	moved, captured := Piece(undo.A), Piece(undo.B)
-	p.toMove, p.lastTo = us, Square(undo.C)
+	m, us := Move(played), p.toMove&1^1
+	from, to := m.From(), m.To()
+	moved, captured := Piece(undo.C), Piece(undo.C>>8)
+	p.boardKey, p.handKey, p.toMove, p.lastTo = undo.A, undo.B, us, Square(undo.C>>16)
 	p.moveNumber--
-	p.lift(m.To())
+	p.toggle(p.board[to], only[to])
+	p.board[to] = captured
 	if m.IsDrop() {
-		p.hold(us, m.Dropped(), 1)
+		p.hands[us][m.Dropped()]++
 		return
 	}
-	p.put(moved, m.From())
+	p.toggle(moved, only[from])
+	p.board[from] = moved
+	if moved.Kind() == King {
+		p.kings[us] = from
+	}
 	if captured != NoPiece {
-		p.put(captured, m.To())
-		p.hold(us, captured.Kind().Unpromoted(), -1)
+		p.toggle(captured, only[to])
+		p.hands[us][captured.Kind().Unpromoted()]--
 	}
 }
 

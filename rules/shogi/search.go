@@ -16,6 +16,9 @@ func (p *Position) Zone(s rules.Side) Bitboard { return p.game.zone[s&1] }
 // At returns the piece on a square, or NoPiece.
 func (p *Position) At(sq Square) Piece { return p.board[sq] }
 
+// Placement returns what [Position.At] does for every square.
+func (p *Position) Placement() [Squares]Piece { return p.board }
+
 // Hand returns the pieces that s holds.
 func (p *Position) Hand(s rules.Side) Hand { return p.hands[s&1] }
 

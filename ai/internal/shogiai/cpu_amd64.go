@@ -1,11 +1,15 @@
 package shogiai
 
-import "golang.org/x/sys/cpu"
+import (
+	"unsafe"
 
-// prefetch starts to bring a bucket into the cache, without waiting for it.
+	"golang.org/x/sys/cpu"
+)
+
+// prefetch starts to bring some bytes into the cache, without waiting for them.
 //
 //go:noescape
-func prefetch(b *bucket)
+func prefetch(memory unsafe.Pointer, size uintptr)
 
 func (q *queue) bestOfMany() ranked {
 	if !cpu.X86.HasAVX2 {

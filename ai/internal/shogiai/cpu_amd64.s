@@ -1,9 +1,15 @@
 #include "textflag.h"
 
-// func prefetch(b *bucket)
-TEXT ·prefetch(SB), NOSPLIT, $0-8
-	MOVQ       b+0(FP), AX
+// func prefetch(memory unsafe.Pointer, size uintptr)
+TEXT ·prefetch(SB), NOSPLIT, $0-16
+	MOVQ memory+0(FP), AX
+	MOVQ size+8(FP), CX
+
+line:
 	PREFETCHT0 (AX)
+	ADDQ       $64, AX
+	SUBQ       $64, CX
+	JG         line
 	RET
 
 // func bestBelowAVX2(entries *ranked, length int, limit ranked) ranked

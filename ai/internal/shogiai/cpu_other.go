@@ -2,6 +2,8 @@
 
 package shogiai
 
-func prefetch(*bucket) {}
+import "unsafe"
+
+func prefetch(unsafe.Pointer, uintptr) {}
 
 func (q *queue) bestOfMany() ranked { return bestBelow(q.entries[:q.length], q.last) }

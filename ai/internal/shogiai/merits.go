@@ -1,6 +1,8 @@
 package shogiai
 
 import (
+	"unsafe"
+
 	"sakiyomi/rules/shogi"
 )
 
@@ -17,6 +19,11 @@ func (m *merit) adjust(bonus int) {
 
 // placements hold a merit for each kind arriving on each square.
 type placements [shogi.Kinds][shogi.Squares]merit
+
+// expect says that the merits of the unpromoted kinds will soon be read.
+func (p *placements) expect() {
+	prefetch(unsafe.Pointer(&p[shogi.Pawn]), uintptr(shogi.King)*unsafe.Sizeof(p[0]))
+}
 
 // merits are what a worker has learned about quiet moves.
 type merits struct {

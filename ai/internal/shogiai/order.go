@@ -60,6 +60,7 @@ func risk(k shogi.Kind) int {
 func (w *worker) listQuiets(ply int, gifts bool) {
 	p, f := &w.pos, w.frame(ply)
 	us, them := p.ToMove()&1, p.ToMove()&1^1
+	w.frame(ply - 1).sequels.expect()
 	ends := p.Board().Minus(p.Occupied())
 	if lost := f.survey.Defended[them].Minus(f.survey.Once[us]); gifts {
 		ends = ends.And(lost)

@@ -3,6 +3,7 @@ package shogiai
 import (
 	"math/bits"
 	"sync/atomic"
+	"unsafe"
 
 	"sakiyomi/ai/internal/hugepages"
 	"sakiyomi/rules/shogi"
@@ -82,7 +83,9 @@ func (t *table) bucket(key uint64) *bucket {
 }
 
 // expect says that a probe for this hash is coming.
-func (t *table) expect(hash uint64) { prefetch(t.bucket(hash ^ t.salt)) }
+func (t *table) expect(hash uint64) {
+	prefetch(unsafe.Pointer(t.bucket(hash^t.salt)), unsafe.Sizeof(bucket{}))
+}
 
 func (t *table) probe(hash uint64, ply int) entry {
 	key := hash ^ t.salt

@@ -7,8 +7,7 @@ import (
 	"sakiyomi/rules/shogi"
 )
 
-// This file turns a survey into features. Most of it works without branches, which would be mispredicted.
-// Turn is 1 if the camp is to move.
+// This file turns a survey into features. Turn is 1 if the camp is to move.
 
 func one(b bool) int {
 	if b {
@@ -17,7 +16,7 @@ func one(b bool) int {
 	return 0
 }
 
-func (w *Weights) mobility(s *slider) *Weight {
+func (w *Weights) mobility(s slider) *Weight {
 	return &w.Mobility[Role(s.piece.Kind())][min(s.free, maxFree-1)]
 }
 
@@ -47,9 +46,12 @@ func (s *Survey) underPressure(p *shogi.Position, us rules.Side) shogi.Bitboard 
 	return rings[p.King(us)].And(p.Board()).And(s.Once[us&1^1])
 }
 
-func (w *Weights) hole(enemy shogi.Hand) *Weight {
-	return &w.Holes[one(enemy[shogi.Bishop] > 0)+2*one(enemy[shogi.Rook] > 0)]
+// holeFillers returns the index of [Weights.Holes] for what the enemy holds.
+func holeFillers(enemy *shogi.Hand) uint8 {
+	return uint8(one(enemy[shogi.Bishop] > 0) + 2*one(enemy[shogi.Rook] > 0))
 }
+
+func (w *Weights) hole(enemy shogi.Hand) *Weight { return &w.Holes[holeFillers(&enemy)] }
 
 func (w *Weights) escape(turn int, ways uint8) *Weight {
 	return &w.Escapes[turn&1][min(int(ways), len(w.Escapes[0])-1)]
@@ -72,12 +74,24 @@ func (w *Weights) check(turn int, way shogi.Kind) *Weight {
 	return &w.SafeDrop[turn][way]
 }
 
+// sumAttacksPortably takes the survey and adds up its features. Where there is assembly, it must do exactly the same.
+func (e *Evaluator) sumAttacksPortably(p *shogi.Position, s *Survey, sums *[2]sum) {
+	s.take(p)
+	for _, side := range sides {
+		sums[side] = e.weigh(p, s, side, one(side == p.ToMove()))
+	}
+	for _, slider := range s.sliders[:s.sliderCount] {
+		sums[slider.piece.Side()] += e.mobility(slider).sum()
+	}
+}
+
 // weigh adds up the features that a camp has from the attacks, but for mobility.
 func (e *Evaluator) weigh(p *shogi.Position, s *Survey, us rules.Side, turn int) sum {
 	counts, rates := &s.counts[us&1], &e.rates[turn&1]
-	total := e.checks[turn&1][gather(&s.checks[us&1])] + e.hole(p.Hand(us.Other())).sum()*sum(counts[holes]) +
-		rates[0]*sum(counts[0]) + rates[1]*sum(counts[1]) + rates[2]*sum(counts[2]) + rates[3]*sum(counts[3]) +
-		rates[4]*sum(counts[4]) + rates[5]*sum(counts[5]) + rates[6]*sum(counts[6]) + rates[7]*sum(counts[7])
+	total := e.checks[turn&1][gather(&s.checks[us&1])] + e.hole(p.Hand(us.Other())).sum()*sum(counts[holes])
+	for i, rate := range rates {
+		total += rate * sum(counts[i])
+	}
 	if p.King(us) != shogi.NoSquare {
 		total += e.escape(turn, counts[escapes]).sum()
 	}

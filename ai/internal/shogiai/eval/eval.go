@@ -96,11 +96,6 @@ func (e *Evaluator) layOutAttacks(turn int) {
 
 // Evaluate returns the lead of the side to move in centipawns. It fills in the survey, which a search has further uses for.
 func (e *Evaluator) Evaluate(p *shogi.Position, sums *Sums, s *Survey) int {
-	us, them := p.ToMove()&1, p.ToMove()&1^1
-	s.take(p)
-	sums.attacks[us], sums.attacks[them] = e.weigh(p, s, us, 1), e.weigh(p, s, them, 0)
-	for i := range s.sliders[:s.sliderCount] {
-		sums.attacks[s.sliders[i].piece.Side()] += e.mobility(&s.sliders[i]).sum()
-	}
-	return sums.Lead(us)
+	e.sumAttacks(p, s, &sums.attacks)
+	return sums.Lead(p.ToMove())
 }

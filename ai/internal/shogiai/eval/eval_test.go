@@ -52,10 +52,13 @@ func TestUpdatesAndTracesAgreeWithCounting(t *testing.T) {
 }
 
 func TestAssemblyMatchesItsTwin(t *testing.T) {
-	var got, want Survey
-	randomGames(t, func(_ *Evaluator, p *shogi.Position, _ *Sums) {
-		got.take(p)
-		if want.takePortably(p); got != want {
+	randomGames(t, func(e *Evaluator, p *shogi.Position, _ *Sums) {
+		var got, want struct {
+			survey Survey
+			sums   [2]sum
+		}
+		e.sumAttacks(p, &got.survey, &got.sums)
+		if e.sumAttacksPortably(p, &want.survey, &want.sums); got != want {
 			t.Fatalf("%v:\ngot  %v\nwant %v", p, got, want)
 		}
 	})

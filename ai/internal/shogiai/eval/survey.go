@@ -47,9 +47,8 @@ const (
 
 // A slider is a bishop or a rook, promoted or not, with the number of squares that it can go to.
 type slider struct {
-	piece  shogi.Piece
-	square shogi.Square
-	free   uint8
+	piece shogi.Piece
+	free  uint8
 }
 
 const maxSliders = 4
@@ -81,31 +80,25 @@ var outskirts = func() (outskirts [shogi.Squares + 1]shogi.Bitboard) {
 // Reach returns what a piece on sq attacks on an empty board. From NoSquare that is nothing.
 func Reach(pc shogi.Piece, sq shogi.Square) shogi.Bitboard { return steps[pc%allPieces][sq] }
 
-func (s *Survey) listSliders(p *shogi.Position) {
-	n := 0
-	straight, slanting := p.MovingLike(shogi.Rook).Or(p.MovingLike(shogi.Dragon)), p.MovingLike(shogi.Bishop).Or(p.MovingLike(shogi.Horse))
-	for b := straight.Or(slanting); !b.Empty(); b = b.Rest() {
-		sq := b.First()
-		s.sliders[n].piece, s.sliders[n].square = p.At(sq), sq
-		n++
-	}
-	s.sliderCount = n
+// majors returns the bishops and rooks, promoted or not.
+func majors(p *shogi.Position) shogi.Bitboard {
+	return p.MovingLike(shogi.Rook).Or(p.MovingLike(shogi.Dragon)).Or(p.MovingLike(shogi.Bishop)).Or(p.MovingLike(shogi.Horse))
 }
 
-// takePortably fills in the survey. Where there is assembly, it must do exactly the same.
-func (s *Survey) takePortably(p *shogi.Position) {
+func (s *Survey) take(p *shogi.Position) {
 	for _, side := range sides {
 		s.addSmallPieces(p, side)
 	}
 	// What each side attacks along lines, and along diagonals.
 	var lines, diagonals [2]shogi.Bitboard
-	s.listSliders(p)
-	for i := range s.sliders[:s.sliderCount] {
-		slider := &s.sliders[i]
-		side, attacks := slider.piece.Side(), shogi.Attacks(slider.piece, slider.square, p.Occupied())
+	s.sliderCount = 0
+	for sq := range majors(p).All() {
+		pc := p.At(sq)
+		side, attacks := pc.Side(), shogi.Attacks(pc, sq, p.Occupied())
 		s.Once[side], s.Twice[side] = s.Once[side].Or(attacks), s.Twice[side].Or(s.Once[side].And(attacks))
-		slider.free = uint8(attacks.And(p.Board()).Minus(p.Pieces(side)).Minus(s.Pawns[side^1]).Count())
-		if slider.piece.Kind().Unpromoted() == shogi.Rook {
+		s.sliders[s.sliderCount] = slider{pc, uint8(attacks.And(p.Board()).Minus(p.Pieces(side)).Minus(s.Pawns[side^1]).Count())}
+		s.sliderCount++
+		if pc.Kind().Unpromoted() == shogi.Rook {
 			lines[side] = lines[side].Or(attacks)
 		} else {
 			diagonals[side] = diagonals[side].Or(attacks)

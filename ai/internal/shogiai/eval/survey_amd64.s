@@ -1,7 +1,8 @@
 #include "go_asm.h"
 #include "textflag.h"
+#include "bitboard_amd64.h"
 
-// A register holds a bitboard for each side. The last operand is the result, and Y13 to Y15 are the macros' own.
+// Y13 to Y15 are the macros' own.
 #define SURVEY DI
 #define LINEUP SI
 #define TABLES R8
@@ -13,8 +14,6 @@
 #define NIBBLE   Y4
 #define ZERO     Y5
 
-#define MINUS(a, b, out) VPANDN a, b, out
-#define ENEMY(a, out)    VPERMQ $0x4e, a, out
 #define OURS(pieces, out) VBROADCASTI128 pieces(LINEUP), out; VPAND OWN, out, out
 
 // COURT loads a field of both kings' courts.
@@ -173,14 +172,15 @@ TEXT ·surveyAVX2(SB), NOSPLIT, $96-24
 	VMOVDQU  ZERO, DIAGONALS(SP)
 	VMOVDQU  ZERO, LINES(SP)
 	LEAQ     Survey_sliders(SURVEY), R11
-	MOVQ     Survey_sliderCount(SURVEY), R12
-	TESTQ    R12, R12
-	JZ       weaknesses
+	MOVQ     lineup_sliders(LINEUP), R12
+	MOVQ     (lineup_sliders+8)(LINEUP), R13
+	XORL     R14, R14
 
 slider:
 	// Bit 1 of a piece tells a rook from a bishop, bit 3 is promotion and bit 4 the side.
-	MOVBLZX        slider_piece(R11), AX
-	MOVBLZX        slider_square(R11), BX
+	EACH(weaknesses)
+	MOVBLZX        lineup_placement(LINEUP)(BX*1), AX
+	MOVB           AX, slider_piece(R11)
 	MOVL           AX, CX
 	ANDL           $2, CX
 	SHLL           $4, CX
@@ -208,8 +208,8 @@ slider:
 	VPOR           DIAGONALS(SP)(CX*1), Y8, Y8
 	VMOVDQU        Y8, DIAGONALS(SP)(CX*1)
 	ADDQ           $slider__size, R11
-	DECQ           R12
-	JNZ            slider
+	INCL           R14
+	JMP            slider
 
 #define RING        Y6
 #define ATTACKED    Y7
@@ -219,6 +219,7 @@ slider:
 #define OUTNUMBERED Y10
 #define LIST        Y11
 weaknesses:
+	MOVQ           R14, Survey_sliderCount(SURVEY)
 	VMOVDQU        ONCE, Survey_Once(SURVEY)
 	VMOVDQU        TWICE, Survey_Twice(SURVEY)
 	COURT(court_ring, X6, RING)

@@ -49,7 +49,7 @@ func (w *Weights) traceAttacks(terms []Term, p *shogi.Position, s *Survey, us ru
 		terms = append(terms, Term{w.check(turn, way), int(s.checks[us][way])})
 	}
 	for _, slider := range s.sliders[:s.sliderCount] {
-		terms = append(terms, Term{w.mobility(&slider), one(slider.piece.Side() == us)})
+		terms = append(terms, Term{w.mobility(slider), one(slider.piece.Side() == us)})
 	}
 	for sq := range s.underThreat(p, us).All() {
 		terms = append(terms, Term{w.threatened(p, s, us, turn, sq), 1})

@@ -10,38 +10,51 @@ import (
 	"sakiyomi/rules/shogi"
 )
 
-var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
+var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
 
-// A lineup is a position as the assembly reads it.
+// A lineup is a position as the assembly reads it. That is the only code outside package shogi
+// which knows how a bitboard and a piece are laid out, and the tests fail if either changes.
 type lineup struct {
-	own, homes                                                    [2]shogi.Bitboard
-	board, pawns, lances, knights, silvers, golds, bishops, rooks shogi.Bitboard
-	courts                                                        [2]*court
-	hands                                                         [2]shogi.Hand
+	own, homes                                                                    [2]shogi.Bitboard
+	board, pawns, lances, knights, silvers, golds, bishops, rooks, kings, sliders shogi.Bitboard
+	courts                                                                        [2]*court
+	hands                                                                         [2]shogi.Hand
+	placement                                                                     [shogi.Squares]shogi.Piece
+	// holes is each camp's index of [Weights.Holes].
+	holes  [2]uint8
+	toMove rules.Side
 }
 
-func (s *Survey) take(p *shogi.Position) {
+func (e *Evaluator) sumAttacks(p *shogi.Position, s *Survey, sums *[2]sum) {
 	if !hasAVX2 {
-		s.takePortably(p)
+		e.sumAttacksPortably(p, s, sums)
 		return
 	}
 	var l lineup
 	l.own[0], l.own[1] = p.Pieces(rules.First), p.Pieces(rules.Second)
-	l.homes[0], l.homes[1], l.board = p.Zone(rules.Second), p.Zone(rules.First), p.Board()
-	l.pawns, l.lances, l.knights = p.MovingLike(shogi.Pawn), p.MovingLike(shogi.Lance), p.MovingLike(shogi.Knight)
+	l.homes[0], l.homes[1] = p.Zone(rules.Second), p.Zone(rules.First)
+	l.board, l.pawns = p.Board(), p.MovingLike(shogi.Pawn)
+	l.lances, l.knights = p.MovingLike(shogi.Lance), p.MovingLike(shogi.Knight)
 	l.silvers, l.golds = p.MovingLike(shogi.Silver), p.MovingLike(shogi.Gold)
 	l.bishops, l.rooks = p.MovingLike(shogi.Bishop), p.MovingLike(shogi.Rook)
+	l.kings, l.sliders = p.MovingLike(shogi.King), majors(p)
 	l.courts[0], l.courts[1] = &courts[0][p.King(rules.First)], &courts[1][p.King(rules.Second)]
 	l.hands[0], l.hands[1] = p.Hand(rules.First), p.Hand(rules.Second)
-	s.listSliders(p)
+	l.holes[0], l.holes[1] = holeFillers(&l.hands[1]), holeFillers(&l.hands[0])
+	l.placement, l.toMove = p.Placement(), p.ToMove()
 	surveyAVX2(s, &l, vectors)
+	weighAVX2(e, s, &l, sums)
 }
 
-// surveyAVX2 is [Survey.takePortably] for both camps at once, given the list of sliders. It is the only code outside
-// package shogi that knows how a bitboard and a piece are laid out, and the tests fail if either changes.
+// surveyAVX2 is [Survey.take] for both camps at once.
 //
 //go:noescape
 func surveyAVX2(s *Survey, l *lineup, v *vectorTables)
+
+// weighAVX2 is the rest of [Evaluator.sumAttacksPortably].
+//
+//go:noescape
+func weighAVX2(e *Evaluator, s *Survey, l *lineup, sums *[2]sum)
 
 // A cross is the four rays of a slider. Those that lead to lower squares have their bits reversed.
 type cross struct{ up, down [2]shogi.Bitboard }
@@ -50,6 +63,8 @@ type cross struct{ up, down [2]shogi.Bitboard }
 type court struct {
 	lines, diagonals                             cross
 	ring, outskirts, lance, knight, silver, gold shogi.Bitboard
+	// bearings are those of the ring's squares.
+	bearings [shogi.Squares]uint8
 }
 
 var courts = func() (courts [2][shogi.Squares + 1]court) {
@@ -59,6 +74,9 @@ var courts = func() (courts [2][shogi.Squares + 1]court) {
 			courts[side][sq] = court{
 				lines: vectors.crosses[sq][1], diagonals: vectors.crosses[sq][0], ring: rings[sq], outskirts: outskirts[sq],
 				lance: reach(shogi.Lance), knight: reach(shogi.Knight), silver: reach(shogi.Silver), gold: reach(shogi.Gold),
+			}
+			for neighbour := range rings[sq].All() {
+				courts[side][sq].bearings[neighbour] = bearings[spots[side][sq][neighbour]]
 			}
 		}
 	}
@@ -70,6 +88,8 @@ type vectorTables struct {
 	// crosses holds a bishop's and a rook's for each square, and crowns what promotion adds: nothing, or the ring.
 	crosses [shogi.Squares][2]cross
 	crowns  [shogi.Squares][2]shogi.Bitboard
+	// singles holds each square alone.
+	singles [shogi.Squares]shogi.Bitboard
 	// all is every square, and notFar and notNear leave out the last rank and the first.
 	all, notFar, notNear [2]shogi.Bitboard
 	// halves select one side's half.
@@ -84,7 +104,7 @@ var vectors = func() *vectorTables {
 	v := new(vectorTables)
 	var all, top, bottom shogi.Bitboard
 	for sq := range shogi.NoSquare {
-		all = all.Or(sq.Set())
+		all, v.singles[sq] = all.Or(sq.Set()), sq.Set()
 		top, bottom = top.Or(shogi.SquareAt(sq.File(), 0).Set()), bottom.Or(shogi.SquareAt(sq.File(), Size-1).Set())
 		v.crosses[sq], v.crowns[sq][1] = [2]cross{crossOf(sq, [2][2]int{{1, 1}, {1, -1}}), crossOf(sq, [2][2]int{{1, 0}, {0, 1}})}, rings[sq]
 	}
