@@ -74,14 +74,14 @@ func (p *Position) GivesCheck(m Move) bool {
 	if m.IsPromotion() {
 		k = k.Promoted()
 	}
-	if reach[kingAt][k.Of(us.Other())%pieces].Has(to) && !between(kingAt, to).Meets(p.Occupied().Minus(only[min(from, NoSquare)])) {
+	if reach[kingAt][k.Of(us.Other())%pieces].Has(to) && !between(kingAt, to).Meets(p.Occupied()) {
 		return true
 	}
 	if m.IsDrop() {
 		return false
 	}
 	line := bearings[kingAt][from]
-	return rays[from][line].Meets(p.sliders().And(p.bySide[us&1])) && line != bearings[kingAt][to] &&
+	return rays[from][line].Meets(p.bySide[us&1].And(p.sliders())) && line != bearings[kingAt][to] &&
 		!p.Attackers(kingAt, us, p.Occupied().Minus(only[from])).Empty()
 }
 

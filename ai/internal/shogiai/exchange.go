@@ -9,12 +9,18 @@ var prices = [shogi.Kinds]score{
 	shogi.King: 20_000,
 }
 
+var promotionGains = func() (gains [shogi.Kinds]score) {
+	for k := shogi.Pawn; k.Promotable(); k++ {
+		gains[k] = prices[k.Promoted()] - prices[k]
+	}
+	return gains
+}()
+
 // gain returns the material that a move wins at once.
 func gain(p *shogi.Position, m shogi.Move) score {
-	won := prices[p.At(m.To()).Kind()]
+	won := prices[p.At(m.To())%shogi.Kinds]
 	if m.IsPromotion() {
-		k := p.Mover(m)
-		won += prices[k.Promoted()] - prices[k]
+		won += promotionGains[p.At(m.From())%shogi.Kinds]
 	}
 	return won
 }

@@ -17,17 +17,18 @@ func (w *worker) mateInOne(s *eval.Survey) shogi.Move {
 	}
 	ring := eval.Reach(shogi.King.Of(them), king).And(p.Board())
 	escapes := ring.Minus(p.Pieces(them)).Minus(s.Once[us])
-	seeThrough, hand := p.Occupied().Minus(king.Set()), p.Hand(us)
+	covered, hand := escapes.Or(king.Set()), p.Hand(us)
 	traps := func(k shogi.Kind, m shogi.Move) bool {
-		attacks := shogi.Attacks(k.Of(us), m.To(), seeThrough)
-		return attacks.Has(king) && escapes.Minus(attacks).Empty() && w.mates(m)
+		return covered.Minus(eval.Reach(k.Of(us), m.To())).Empty() && w.trapsKing(k, m, covered)
 	}
 
 	for b := ring.And(s.Once[us]).Minus(s.Once[them]).Minus(p.Pieces(us)); !b.Empty(); b = b.Rest() {
 		to := b.First()
-		for _, k := range [...]shogi.Kind{shogi.Gold, shogi.Silver, shogi.Rook, shogi.Bishop, shogi.Lance} {
-			if m := shogi.DropMove(k, to); hand[k] > 0 && p.At(to) == shogi.NoPiece && traps(k, m) {
-				return m
+		if p.At(to) == shogi.NoPiece {
+			for _, k := range [...]shogi.Kind{shogi.Gold, shogi.Silver, shogi.Rook, shogi.Bishop, shogi.Lance} {
+				if m := shogi.DropMove(k, to); hand[k] > 0 && traps(k, m) {
+					return m
+				}
 			}
 		}
 		if !s.Twice[us].Has(to) {
@@ -44,13 +45,20 @@ func (w *worker) mateInOne(s *eval.Survey) shogi.Move {
 		}
 	}
 	if hand[shogi.Knight] > 0 && escapes.Empty() {
-		for b := shogi.Attacks(shogi.Knight.Of(them), king, seeThrough).Minus(s.Once[them]); !b.Empty(); b = b.Rest() {
+		for b := eval.Reach(shogi.Knight.Of(them), king).And(p.Board()).Minus(s.Once[them]); !b.Empty(); b = b.Rest() {
 			if m := shogi.DropMove(shogi.Knight, b.First()); w.mates(m) {
 				return m
 			}
 		}
 	}
 	return noMove
+}
+
+// trapsKing reports whether m, which leaves a piece of this kind, attacks all these squares and mates.
+func (w *worker) trapsKing(k shogi.Kind, m shogi.Move, squares shogi.Bitboard) bool {
+	p := &w.pos
+	seeThrough := p.Occupied().Minus(p.King(p.ToMove().Other()).Set())
+	return squares.Minus(shogi.Attacks(k.Of(p.ToMove()), m.To(), seeThrough)).Empty() && w.mates(m)
 }
 
 // mates reports whether m is legal and leaves no reply.

@@ -72,16 +72,6 @@ func (w *worker) listQuiets(ply int, gifts bool) {
 	w.listDrops(ply, ends)
 }
 
-// checking returns the squares from which a kind of the side to move would check.
-func checking(p *shogi.Position, s *eval.Survey, k shogi.Kind) shogi.Bitboard {
-	them := p.ToMove()&1 ^ 1
-	reach := eval.Reach(k.Of(them), p.King(them))
-	if k == shogi.Knight {
-		return reach
-	}
-	return reach.And(s.Lines[them].Or(s.Diagonals[them]))
-}
-
 func (w *worker) listSteps(ply int, ends shogi.Bitboard) {
 	p, f := &w.pos, w.frame(ply)
 	us, them, s := p.ToMove()&1, p.ToMove()&1^1, &f.survey
@@ -111,7 +101,7 @@ func (w *worker) listSteps(ply int, ends shogi.Bitboard) {
 		switch {
 		case unsupported.Has(to) || s.Pawns[them].Has(to) && k != shogi.Pawn:
 			bonus -= stake
-		case checking(p, s, k).Has(to):
+		case s.Exposed[them].Has(to) && eval.Reach(k.Of(them), p.King(them)).Has(to):
 			bonus += checkBonus
 		}
 		entries[i] += rank(noMove, bonus)
@@ -130,7 +120,7 @@ func (w *worker) listDrops(ply int, ends shogi.Bitboard) {
 		if k != shogi.Pawn {
 			risky = risky.Or(s.Pawns[them])
 		}
-		safe, checks := squares.Minus(risky), checking(p, s, k)
+		safe, checks := squares.Minus(risky), s.Exposed[them].And(eval.Reach(k.Of(them), p.King(them)))
 		w.addDrops(ply, k, safe.Minus(checks), -dropCost)
 		w.addDrops(ply, k, safe.And(checks), checkBonus-dropCost)
 		w.addDrops(ply, k, squares.And(risky), -risk(k)-dropCost)

@@ -25,7 +25,7 @@ func (w *worker) quiesce(ply, beyond int, alpha, beta score) score {
 	}
 	result := entry{bound: atMost}
 	for m := moves.next(w); m != noMove; m = moves.next(w) {
-		checks := p.GivesCheck(m)
+		checks := w.givesCheck(f, m)
 		switch {
 		case isLoss(n.best):
 		case f.inCheck:

@@ -105,7 +105,7 @@ func (w *worker) searchMoves(n *node) score {
 			continue
 		}
 		n.tried++
-		t := trial{move: m, quiet: p.At(m.To()) == shogi.NoPiece, checks: p.GivesCheck(m)}
+		t := trial{move: m, quiet: p.At(m.To()) == shogi.NoPiece, checks: w.givesCheck(f, m)}
 		if t.quiet {
 			t.merit = w.meritOf(n.ply, m)
 		}

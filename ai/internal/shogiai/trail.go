@@ -57,7 +57,10 @@ func (t *trail) begin(pos *history.Position) {
 }
 
 func (t *trail) push(p *shogi.Position, inCheck bool) {
-	s, n := step{board: p.BoardHash(), hand: p.Hand(p.ToMove())}, len(t.steps)
+	n := len(t.steps)
+	t.steps = t.steps[:n+1]
+	s := &t.steps[n] // filled in place, since copying a struct just after its fields were written stalls
+	s.board, s.hand, s.checks, s.sincePass, s.repeated = p.BoardHash(), p.Hand(p.ToMove()), 0, 0, false
 	if n > 0 {
 		s.sincePass = t.steps[n-1].sincePass + 1
 	}
@@ -66,7 +69,6 @@ func (t *trail) push(p *shogi.Position, inCheck bool) {
 			s.checks += t.steps[n-2].checks
 		}
 	}
-	t.steps = append(t.steps, s)
 }
 
 func (t *trail) pushPass(p *shogi.Position) {

@@ -94,6 +94,12 @@ func (w *worker) evaluate(f *frame) {
 	f.static = score(w.evaluator.Evaluate(&w.pos, &f.sums, &f.survey))
 }
 
+// givesCheck is [shogi.Position.GivesCheck], which the frame's survey mostly spares.
+func (w *worker) givesCheck(f *frame, m shogi.Move) bool {
+	exposed := f.survey.Exposed[w.pos.ToMove()&1^1]
+	return (f.inCheck || exposed.Meets(m.To().Set().Or(min(m.From(), shogi.NoSquare).Set()))) && w.pos.GivesCheck(m)
+}
+
 // play makes a move, which counts as a node. The caller knows whether it checks.
 func (w *worker) play(ply int, m shogi.Move, checks bool) {
 	f, next, p := w.frame(ply), w.frame(ply+1), &w.pos

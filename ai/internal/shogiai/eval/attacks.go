@@ -43,7 +43,7 @@ func (s *Survey) underThreat(p *shogi.Position, us rules.Side) shogi.Bitboard {
 }
 
 func (s *Survey) underPressure(p *shogi.Position, us rules.Side) shogi.Bitboard {
-	return rings[p.King(us)].And(p.Board()).And(s.Once[us&1^1])
+	return ringOf(p.King(us)).And(p.Board()).And(s.Once[us&1^1])
 }
 
 // holeFillers returns the index of [Weights.Holes] for what the enemy holds.

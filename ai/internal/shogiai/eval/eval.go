@@ -29,14 +29,14 @@ func (s sum) value() int {
 
 // Sums hold what each camp adds up to. A search keeps them for every ply.
 type Sums struct {
-	// pieces is always up to date, while attacks is as of the last evaluation.
-	pieces, attacks [2]sum
+	// pieces is what lies wherever the kings are, and near the rest. Both are always up to date, while attacks is as of the last evaluation.
+	pieces, near, attacks [2]sum
 }
 
 // Lead returns a side's lead if the attacks are still as they were at the last evaluation. It costs next to nothing.
 func (s *Sums) Lead(side rules.Side) int {
 	us, them := side&1, side&1^1
-	lead := (s.pieces[us] + s.attacks[us]).value() - (s.pieces[them] + s.attacks[them]).value()
+	lead := (s.pieces[us] + s.near[us] + s.attacks[us]).value() - (s.pieces[them] + s.near[them] + s.attacks[them]).value()
 	return min(max(lead, -MaxLead), MaxLead)
 }
 
@@ -47,15 +47,10 @@ type Evaluator struct {
 	placed [allPieces][shogi.Squares]sum
 	// near is indexed by the camp, the piece and its spot.
 	near [2][allPieces][Aside * spotRanks]sum
-	// hands is indexed by the owner, the kind and how many are held.
-	hands [owners][shogi.King][maxHand + 1]sum
 	// rates are for a survey's first counts, and checks for each set of its checks together with the turn. The turn is the first index.
 	rates  [2][holes]sum
 	checks [2][1 << shogi.King]sum
 }
-
-// maxHand is the number of pawns in a set.
-const maxHand = 18
 
 // New returns an evaluator for a game.
 func New(w *Weights, game rules.Game) *Evaluator {
@@ -67,13 +62,6 @@ func New(w *Weights, game rules.Game) *Evaluator {
 		for _, side := range sides {
 			for at := range spot(Aside * spotRanks) {
 				e.near[side][pc][at] = w.nearness(side, pc, at).sum()
-			}
-		}
-	}
-	for owner := range owners {
-		for k := range shogi.King {
-			for others := range uint8(maxHand) {
-				e.hands[owner][k][others+1] = e.hands[owner][k][others] + w.held(owner, k, others).sum()
 			}
 		}
 	}

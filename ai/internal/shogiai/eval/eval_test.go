@@ -42,7 +42,7 @@ func randomGames(t *testing.T, visit func(e *Evaluator, p *shogi.Position, sums 
 
 func TestUpdatesAndTracesAgreeWithCounting(t *testing.T) {
 	randomGames(t, func(e *Evaluator, p *shogi.Position, sums *Sums) {
-		if sums.pieces != e.Count(p).pieces {
+		if count := e.Count(p); sums.pieces != count.pieces || sums.near != count.near {
 			t.Fatalf("%v: the update differs from a count", p)
 		}
 		if got, want := traced(e.Weights, p), e.Evaluate(p, sums, new(Survey)); got != want {

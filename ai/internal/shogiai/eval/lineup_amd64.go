@@ -37,7 +37,7 @@ func (e *Evaluator) sumAttacks(p *shogi.Position, s *Survey, sums *[2]sum) {
 	l.lances, l.knights = p.MovingLike(shogi.Lance), p.MovingLike(shogi.Knight)
 	l.silvers, l.golds = p.MovingLike(shogi.Silver), p.MovingLike(shogi.Gold)
 	l.bishops, l.rooks = p.MovingLike(shogi.Bishop), p.MovingLike(shogi.Rook)
-	l.kings, l.sliders = p.MovingLike(shogi.King), majors(p)
+	l.kings, l.sliders = p.MovingLike(shogi.King), l.bishops.Or(l.rooks).Or(p.MovingLike(shogi.Horse)).Or(p.MovingLike(shogi.Dragon))
 	l.courts[0], l.courts[1] = &courts[0][p.King(rules.First)], &courts[1][p.King(rules.Second)]
 	l.hands[0], l.hands[1] = p.Hand(rules.First), p.Hand(rules.Second)
 	l.holes[0], l.holes[1] = holeFillers(&l.hands[1]), holeFillers(&l.hands[0])
@@ -72,10 +72,10 @@ var courts = func() (courts [2][shogi.Squares + 1]court) {
 		for sq := range shogi.NoSquare {
 			reach := func(k shogi.Kind) shogi.Bitboard { return Reach(k.Of(side), sq) }
 			courts[side][sq] = court{
-				lines: vectors.crosses[sq][1], diagonals: vectors.crosses[sq][0], ring: rings[sq], outskirts: outskirts[sq],
+				lines: vectors.crosses[sq][1], diagonals: vectors.crosses[sq][0], ring: ringOf(sq), outskirts: outskirts[sq],
 				lance: reach(shogi.Lance), knight: reach(shogi.Knight), silver: reach(shogi.Silver), gold: reach(shogi.Gold),
 			}
-			for neighbour := range rings[sq].All() {
+			for neighbour := range ringOf(sq).All() {
 				courts[side][sq].bearings[neighbour] = bearings[spots[side][sq][neighbour]]
 			}
 		}
@@ -106,7 +106,7 @@ var vectors = func() *vectorTables {
 	for sq := range shogi.NoSquare {
 		all, v.singles[sq] = all.Or(sq.Set()), sq.Set()
 		top, bottom = top.Or(shogi.SquareAt(sq.File(), 0).Set()), bottom.Or(shogi.SquareAt(sq.File(), Size-1).Set())
-		v.crosses[sq], v.crowns[sq][1] = [2]cross{crossOf(sq, [2][2]int{{1, 1}, {1, -1}}), crossOf(sq, [2][2]int{{1, 0}, {0, 1}})}, rings[sq]
+		v.crosses[sq], v.crowns[sq][1] = [2]cross{crossOf(sq, [2][2]int{{1, 1}, {1, -1}}), crossOf(sq, [2][2]int{{1, 0}, {0, 1}})}, ringOf(sq)
 	}
 	v.all, v.halves = [2]shogi.Bitboard{all, all}, [2][2]shogi.Bitboard{{0: all}, {1: all}}
 	v.notFar, v.notNear = [2]shogi.Bitboard{all.Minus(top), all.Minus(bottom)}, [2]shogi.Bitboard{all.Minus(bottom), all.Minus(top)}

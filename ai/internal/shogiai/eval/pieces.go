@@ -8,52 +8,58 @@ import (
 // This file holds the features of single pieces, which are updated move by move.
 
 // Count returns the sums of a position from scratch.
-func (e *Evaluator) Count(p *shogi.Position) Sums {
-	return Sums{pieces: [2]sum{e.count(p, rules.First), e.count(p, rules.Second)}}
+func (e *Evaluator) Count(p *shogi.Position) (sums Sums) {
+	for _, us := range sides {
+		sums.near[us] = e.countNear(p, us)
+		for sq := range p.Pieces(us).All() {
+			sums.pieces[us] += e.placed[p.At(sq)][sq]
+		}
+		for k, held := range p.Hand(us) {
+			for others := range held {
+				sums.pieces[us] += e.held(Own, shogi.Kind(k), others).sum()
+				sums.pieces[us.Other()] += e.held(Enemy, shogi.Kind(k), others).sum()
+			}
+		}
+	}
+	return sums
 }
 
-func (e *Evaluator) count(p *shogi.Position, us rules.Side) (total sum) {
+func (e *Evaluator) countNear(p *shogi.Position, us rules.Side) (total sum) {
 	near, spots := &e.near[us&1], &spots[us&1][p.King(us)]
-	for sq := range p.Pieces(us).All() {
-		pc := p.At(sq) % allPieces
-		total += near[pc][spots[sq]] + e.placed[pc][sq]
-	}
-	for sq := range p.Pieces(us.Other()).All() {
+	for sq := range p.Occupied().All() {
 		total += near[p.At(sq)%allPieces][spots[sq]]
-	}
-	ours, theirs := p.Hand(us), p.Hand(us.Other())
-	for k := shogi.Pawn; k < shogi.King; k++ {
-		total += e.hands[Own][k][ours[k]] + e.hands[Enemy][k][theirs[k]]
 	}
 	return total
 }
 
 // Update turns the sums from before a move into those of p, in which it has just been played.
 func (e *Evaluator) Update(sums *Sums, p *shogi.Position, m shogi.Move, moved, captured shogi.Piece) {
-	us, them, to := moved.Side(), moved.Side()^1, m.To()
-	ours, theirs, hand := sums.pieces[us], sums.pieces[them], p.Hand(us)
+	us, them, to, hand := moved.Side(), moved.Side()^1, m.To(), p.Hand(moved.Side())
 	ourNear, ourSpots := &e.near[us], &spots[us][p.King(us)]
 	theirNear, theirSpots := &e.near[them], &spots[them][p.King(them)]
 
 	arrived := p.At(to) % allPieces
-	ours += ourNear[arrived][ourSpots[to]] + e.placed[arrived][to]
-	theirs += theirNear[arrived][theirSpots[to]]
+	sums.pieces[us] += e.placed[arrived][to]
+	sums.near[us] += ourNear[arrived][ourSpots[to]]
+	sums.near[them] += theirNear[arrived][theirSpots[to]]
 	if k, from := moved.Kind(), m.From(); m.IsDrop() {
-		ours -= e.held(Own, k, hand[k]).sum()
-		theirs -= e.held(Enemy, k, hand[k]).sum()
+		sums.pieces[us] -= e.held(Own, k, hand[k]).sum()
+		sums.pieces[them] -= e.held(Enemy, k, hand[k]).sum()
 	} else {
-		ours -= ourNear[moved][ourSpots[from]] + e.placed[moved][from]
-		theirs -= theirNear[moved][theirSpots[from]]
+		sums.pieces[us] -= e.placed[moved][from]
+		sums.near[us] -= ourNear[moved][ourSpots[from]]
+		sums.near[them] -= theirNear[moved][theirSpots[from]]
 	}
 	if captured != shogi.NoPiece {
 		k := captured.Kind().Unpromoted()
-		ours += e.held(Own, k, hand[k]-1).sum() - ourNear[captured][ourSpots[to]]
-		theirs += e.held(Enemy, k, hand[k]-1).sum() - theirNear[captured][theirSpots[to]] - e.placed[captured][to]
+		sums.pieces[us] += e.held(Own, k, hand[k]-1).sum()
+		sums.pieces[them] += e.held(Enemy, k, hand[k]-1).sum() - e.placed[captured][to]
+		sums.near[us] -= ourNear[captured][ourSpots[to]]
+		sums.near[them] -= theirNear[captured][theirSpots[to]]
 	}
 	if moved.Kind() == shogi.King {
-		ours = e.count(p, us) // every piece lies differently from it now
+		sums.near[us] = e.countNear(p, us) // everything is seen from a new square
 	}
-	sums.pieces[us], sums.pieces[them] = ours, theirs
 }
 
 func (w *Weights) place(pc shogi.Piece, sq shogi.Square, size int) *Weight {

@@ -9,8 +9,10 @@ import (
 type Survey struct {
 	// Once and Twice are attacked by at least so many pieces, the king left out, and Pawns by a pawn.
 	Once, Twice, Pawns [2]shogi.Bitboard
-	// Lines and Diagonals are what a rook and a bishop would attack from the king's square.
-	Lines, Diagonals [2]shogi.Bitboard
+	// Exposed holds the squares from which some piece would check the king.
+	Exposed [2]shogi.Bitboard
+	// lines and diagonals are what a rook and a bishop would attack from the king's square.
+	lines, diagonals [2]shogi.Bitboard
 	// Defended is Once with the king's neighbours.
 	Defended [2]shogi.Bitboard
 	// On outnumbered squares the enemy has more attackers, counted up to two.
@@ -54,36 +56,30 @@ type slider struct {
 const maxSliders = 4
 
 // steps holds what a piece attacks on an empty board, and nothing from NoSquare.
-var steps = func() (steps [allPieces][shogi.Squares + 1]shogi.Bitboard) {
-	for pc := range steps {
-		for sq := range shogi.NoSquare {
-			steps[pc][sq] = shogi.Attacks(shogi.Piece(pc), sq, shogi.Bitboard{})
+var steps = func() (steps [shogi.Squares + 1][allPieces]shogi.Bitboard) {
+	for sq := range shogi.NoSquare {
+		for pc := range shogi.Piece(allPieces) {
+			steps[sq][pc] = shogi.Attacks(pc, sq, shogi.Bitboard{})
 		}
 	}
 	return steps
 }()
 
-// rings holds the neighbours of each square.
-var rings = &steps[shogi.King]
+func ringOf(sq shogi.Square) shogi.Bitboard { return steps[sq][shogi.King] }
 
 // outskirts holds the squares two steps away.
 var outskirts = func() (outskirts [shogi.Squares + 1]shogi.Bitboard) {
 	for sq := range shogi.NoSquare {
-		for neighbour := range rings[sq].All() {
-			outskirts[sq] = outskirts[sq].Or(rings[neighbour])
+		for neighbour := range ringOf(sq).All() {
+			outskirts[sq] = outskirts[sq].Or(ringOf(neighbour))
 		}
-		outskirts[sq] = outskirts[sq].Minus(rings[sq]).Minus(sq.Set())
+		outskirts[sq] = outskirts[sq].Minus(ringOf(sq)).Minus(sq.Set())
 	}
 	return outskirts
 }()
 
 // Reach returns what a piece on sq attacks on an empty board. From NoSquare that is nothing.
-func Reach(pc shogi.Piece, sq shogi.Square) shogi.Bitboard { return steps[pc%allPieces][sq] }
-
-// majors returns the bishops and rooks, promoted or not.
-func majors(p *shogi.Position) shogi.Bitboard {
-	return p.MovingLike(shogi.Rook).Or(p.MovingLike(shogi.Dragon)).Or(p.MovingLike(shogi.Bishop)).Or(p.MovingLike(shogi.Horse))
-}
+func Reach(pc shogi.Piece, sq shogi.Square) shogi.Bitboard { return steps[sq][pc%allPieces] }
 
 func (s *Survey) take(p *shogi.Position) {
 	for _, side := range sides {
@@ -92,7 +88,7 @@ func (s *Survey) take(p *shogi.Position) {
 	// What each side attacks along lines, and along diagonals.
 	var lines, diagonals [2]shogi.Bitboard
 	s.sliderCount = 0
-	for sq := range majors(p).All() {
+	for sq := range p.MovingLike(shogi.Rook).Or(p.MovingLike(shogi.Dragon)).Or(p.MovingLike(shogi.Bishop)).Or(p.MovingLike(shogi.Horse)).All() {
 		pc := p.At(sq)
 		side, attacks := pc.Side(), shogi.Attacks(pc, sq, p.Occupied())
 		s.Once[side], s.Twice[side] = s.Once[side].Or(attacks), s.Twice[side].Or(s.Once[side].And(attacks))
@@ -128,7 +124,7 @@ func (s *Survey) addSmallPieces(p *shogi.Position, side rules.Side) {
 }
 
 func (s *Survey) countWeaknesses(p *shogi.Position, us rules.Side) {
-	them, ring := us.Other(), rings[p.King(us)]
+	them, ring := us.Other(), ringOf(p.King(us))
 	defended := s.Once[us].Or(ring)
 	outnumbered := s.Once[them].Minus(defended).Or(s.Twice[them].Minus(s.Twice[us]).Minus(s.Once[us].And(ring)))
 	s.Defended[us], s.outnumbered[us] = defended, outnumbered
@@ -157,10 +153,11 @@ func (s *Survey) findChecks(p *shogi.Position, us rules.Side, enemyLines, enemyD
 	if king != shogi.NoSquare {
 		lines, diagonals = shogi.Attacks(shogi.Rook.Of(us), king, occupied), shogi.Attacks(shogi.Bishop.Of(us), king, occupied)
 	}
-	s.Lines[us], s.Diagonals[us] = lines, diagonals
+	s.lines[us], s.diagonals[us] = lines, diagonals
+	s.Exposed[us] = lines.Or(diagonals).Or(Reach(shogi.Knight.Of(us), king))
 
 	unguarded := p.Board().Minus(s.Once[us]).Minus(p.Pieces(them))
-	forDrops, forMoves := unguarded.Minus(occupied).Minus(rings[king].Minus(s.Once[them])), unguarded.Minus(rings[king].Minus(s.Twice[them]))
+	forDrops, forMoves := unguarded.Minus(occupied).Minus(ringOf(king).Minus(s.Once[them])), unguarded.Minus(ringOf(king).Minus(s.Twice[them]))
 	means := p.Hand(them)
 	means[lineCheck], means[diagonalCheck] = 1, 1
 	// A piece checks from the squares that it would attack from the king's, facing the other way.

@@ -167,8 +167,12 @@ TEXT ·surveyAVX2(SB), NOSPLIT, $96-24
 	VMOVDQA  OCCUPIED, Y6
 	REVERSE(Y6)
 	VPCMPEQQ Y7, Y7, Y7
-	FROM_KINGS(court_lines, Survey_Lines)
-	FROM_KINGS(court_diagonals, Survey_Diagonals)
+	FROM_KINGS(court_lines, Survey_lines)
+	FROM_KINGS(court_diagonals, Survey_diagonals)
+	COURT(court_knight, X9, Y9)
+	VPOR     Y9, Y8, Y8
+	VPOR     Survey_lines(SURVEY), Y8, Y8
+	VMOVDQU  Y8, Survey_Exposed(SURVEY)
 	VMOVDQU  ZERO, DIAGONALS(SP)
 	VMOVDQU  ZERO, LINES(SP)
 	LEAQ     Survey_sliders(SURVEY), R11
@@ -288,20 +292,20 @@ weaknesses:
 	MINUS(BOARD, Y12, FOR_MOVES)
 	DROP(court_gold)
 	ANY(LIST)
-	VPAND Survey_Lines(SURVEY), FOR_DROPS, Y13
+	VPAND Survey_lines(SURVEY), FOR_DROPS, Y13
 	ANY(LIST)
-	VPAND Survey_Diagonals(SURVEY), FOR_DROPS, Y13
+	VPAND Survey_diagonals(SURVEY), FOR_DROPS, Y13
 	ANY(LIST)
 	DROP(court_silver)
 	ANY(LIST)
 	DROP(court_knight)
 	ANY(LIST)
 	DROP(court_lance)
-	VPAND Survey_Lines(SURVEY), Y13, Y13
+	VPAND Survey_lines(SURVEY), Y13, Y13
 	ANY(LIST)
-	MOVE(Survey_Diagonals, DIAGONALS)
+	MOVE(Survey_diagonals, DIAGONALS)
 	ANY(LIST)
-	MOVE(Survey_Lines, LINES)
+	MOVE(Survey_lines, LINES)
 	ANY(LIST)
 
 	// Join the two words, and keep the drops that the enemy's hand allows, and both moves.
