@@ -67,11 +67,11 @@ func (w *worker) enter(n *node) (s score, done bool) {
 	if s, found := w.farAhead(n); found {
 		return s, true
 	}
+	w.evaluate(f) // few nodes could do without, and meanwhile the table's entry arrives from memory
 	n.known = w.table.probe(p.Hash(), n.ply)
 	if !n.principal && n.known.settles(n.beta) && (n.known.depth >= n.depth || n.known.proves(n.beta)) {
 		return n.known.score, true
 	}
-	w.evaluate(f)
 	if f.inCheck {
 		return 0, false
 	}
