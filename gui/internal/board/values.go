@@ -77,7 +77,7 @@ func (v view) chipColours(value Value, best bool) (shape paint.Shape, ink color.
 func (v view) drawChip(value Value, best bool) {
 	shape, ink := v.chipColours(value, best)
 	lines := chipLines(value)
-	size := min(0.7*v.cell, 132)
+	size := min(max(0.7*v.cell, min(0.9*v.cell, 40)), 132) // on a small board, legibility comes first
 	shape.Radius = paint.Round
 	if value.Value.Verdict == ai.Unknown {
 		shape.Radius, shape.Width = 0.2*size, shape.Width/2
@@ -111,7 +111,7 @@ func chipLines(value Value) (lines []chipLine) {
 	case len(value.View.Details) > 0:
 		lines = []chipLine{{word + " " + figure, medium}}
 	default:
-		lines = []chipLine{{word, 0.2}, {figure, large}}
+		lines = []chipLine{{word, 0.23}, {figure, large}}
 	}
 	for _, detail := range value.View.Details {
 		lines[0].height = medium

@@ -154,14 +154,16 @@ func TestAFailedSaveIsShownAndPlayGoesOn(t *testing.T) {
 	r.want("the saved moves", r.saved().TotalMoves(), 3)
 }
 
-func TestADamagedLastGameIsReportedAndLeft(t *testing.T) {
-	r := begin(t, "connect4", people, "4")
-	r.must(os.WriteFile(r.Path(), []byte("{"), 0o600))
-	next := newRig(t, r.Home())
-	next.wantNotice("could not be opened")
-	next.enter("4")
-	data, _ := os.ReadFile(r.Path())
-	r.want("the damaged file", string(data), "{")
+func TestADamagedOrNewerLastGameIsReportedAndLeft(t *testing.T) {
+	for content, cause := range map[string]string{"{": "could not be opened", `{"format": "yomi", "version": 2}`: "newer Sakiyomi"} {
+		r := begin(t, "connect4", people, "4")
+		r.must(os.WriteFile(r.Path(), []byte(content), 0o600))
+		next := newRig(t, r.Home())
+		next.wantNotice(cause)
+		next.enter("4")
+		data, _ := os.ReadFile(r.Path())
+		r.want("the file", string(data), content)
+	}
 }
 
 func TestABrokenEnginePausesTheGameWithAMessage(t *testing.T) {
@@ -169,6 +171,8 @@ func TestABrokenEnginePausesTheGameWithAMessage(t *testing.T) {
 		r := begin(t, "connect4", [2]string{"", engine}, "4")
 		r.until("the pause", r.Paused)
 		r.wantNotice(cause)
+		log, _ := os.ReadFile(filepath.Join(r.Home(), "crash.log"))
+		r.want("a stack in the log", strings.Contains(string(log), "fake.Search"), engine == "crashing")
 		r.must(r.SetPlayer(rules.Second, "first"))
 		r.PlayFromHere()
 		r.untilPly(2)

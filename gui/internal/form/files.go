@@ -21,7 +21,7 @@ import (
 
 // OpenFile asks for a file and passes its path on.
 func (f *Forms) OpenFile(open func(path string)) {
-	f.browse(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+	f.browse(tr.T("Open a file"), dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if f.Error("Cannot open the file", err); file != nil {
 			file.Close()
 			f.folder = filepath.Dir(file.URI().Path())
@@ -32,7 +32,7 @@ func (f *Forms) OpenFile(open func(path string)) {
 
 // OpenFolder asks for a folder and passes its path on.
 func (f *Forms) OpenFolder(open func(path string)) {
-	f.browse(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
+	f.browse(tr.T("Open a folder"), dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
 		if f.Error("Cannot open the folder", err); folder != nil {
 			f.folder = folder.Path()
 			open(folder.Path())
@@ -40,10 +40,11 @@ func (f *Forms) OpenFolder(open func(path string)) {
 	}, f.Window))
 }
 
-func (f *Forms) browse(picker *dialog.FileDialog) {
+func (f *Forms) browse(title string, picker *dialog.FileDialog) {
 	if start, err := storage.ListerForURI(storage.NewFileURI(f.lastFolder())); err == nil {
 		picker.SetLocation(start)
 	}
+	picker.SetTitleText(title)
 	picker.SetView(dialog.ListView)
 	f.track(&sheet{Dialog: picker})
 	picker.Show()

@@ -67,6 +67,9 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameSelection:
 		return Fade(p.Accent, 0.3)
 	case theme.ColorNameShadow:
+		if p == &dark {
+			return Fade(RGB(0), 0.6) // or a dialog would merge with the cards behind it
+		}
 		return Fade(RGB(0), 0.25)
 	case theme.ColorNameError:
 		return p.Danger

@@ -54,7 +54,7 @@ func (split) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	main, side := objects[0], objects[1]
 	width, height := size.Width-2*Gap, size.Height-2*Gap
 	if width < height || width < main.MinSize().Width+leastSideWidth+Gap {
-		top := max(main.MinSize().Height, min(width+110, 0.66*height))
+		top := max(main.MinSize().Height, min(width+130, 0.7*height))
 		place(main, Gap, Gap, width, top)
 		place(side, Gap, top+2*Gap, width, height-top-Gap)
 		return

@@ -1,0 +1,59 @@
+package gui
+
+import (
+	"os"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
+)
+
+func TestSettingsTakeEffectAtOnceAndPersist(t *testing.T) {
+	s := sit(t, "shogi", "7g7f")
+	s.forms.Settings()
+	s.choose("Dark")
+	s.choose("128 MB for each engine")
+	s.choose("日本語")
+	if s.Title() != "将棋 – Sakiyomi" || s.control.Status() != "後手の番" || s.MainMenu().Items[0].Label != "ファイル" {
+		t.Errorf("the window %q says %q", s.Title(), s.control.Status())
+	}
+	s.press("Close")
+	s.click(at(6, 6), at(6, 5))
+	s.wantLine("7g7f 3c3d")
+	saved := settings.Load(s.control.Home())
+	if saved.Language != tr.Japanese || saved.Theme != "dark" || s.control.Limits().Memory != 128<<20 {
+		t.Errorf("the saved settings are %+v", saved)
+	}
+}
+
+func TestTheWindowKeepsItsSize(t *testing.T) {
+	s := sit(t, "tictactoe", "")
+	s.Resize(fyne.NewSize(420, 700))
+	s.close()
+	if saved := settings.Load(s.control.Home()); saved.Width != 420 || saved.Height != 700 {
+		t.Errorf("the saved size is %v×%v", saved.Width, saved.Height)
+	}
+}
+
+func TestQuittingAsksOnlyWhileMovesWouldBeLost(t *testing.T) {
+	s, closed := sit(t, "tictactoe", "b2"), false
+	s.SetOnClosed(func() { closed = true })
+	folder := s.control.Library().Folder()
+	if os.RemoveAll(folder) != nil || os.WriteFile(folder, nil, 0o600) != nil {
+		t.Fatal("the folder of games cannot be blocked")
+	}
+	s.onRune('1')
+	if s.quit(); closed || !s.covered() {
+		t.Fatal("it did not ask")
+	}
+	s.press("Cancel")
+	if err := os.Remove(folder); err != nil {
+		t.Fatal(err)
+	}
+	s.quit()
+	if last, err := s.control.Library().Last(); !closed || err != nil || last.TotalMoves() != 2 {
+		t.Errorf("closed is %v, and the last game %v, %v", closed, last, err)
+	}
+}
