@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"time"
@@ -32,7 +31,7 @@ func (a *analysis) addFlags(cmd *cobra.Command) {
 			return fmt.Errorf("--threads must be 1 to %d", maxThreads)
 		}
 		if cmd.Flags().Changed("time") && a.limits.Time <= 0 {
-			return errors.New("--time must be more than 0")
+			return errNoTime
 		}
 		return nil
 	}

@@ -1,18 +1,13 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"sakiyomi/ai/players"
 	"sakiyomi/history"
@@ -35,8 +30,7 @@ func solveBatch(cmd *cobra.Command, name string, threads int, options players.Op
 	defer cancel()
 
 	var failure error
-	lines := bufio.NewScanner(transform.NewReader(interruptible(ctx, cmd.InOrStdin()), unicode.BOMOverride(transform.Nop)))
-	lines.Split(scanAnyLines)
+	lines := readLines(ctx, cmd.InOrStdin())
 	number := 1
 	for ; lines.Scan(); number++ {
 		if strings.Trim(lines.Text(), fieldSeparators) == "" {
@@ -61,25 +55,6 @@ func solveBatch(cmd *cobra.Command, name string, threads int, options players.Op
 		return fmt.Errorf("line %d: %w", number, err)
 	}
 	return failure
-}
-
-// scanAnyLines is [bufio.ScanLines], but also ends a line at a carriage return alone.
-func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-		return end + 1, data[:end], nil
-	}
-	return bufio.ScanLines(data, atEOF)
-}
-
-// interruptible returns in as a reader that stops waiting when ctx ends.
-func interruptible(ctx context.Context, in io.Reader) io.Reader {
-	reader, writer := io.Pipe()
-	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
-	go func() {
-		_, err := io.Copy(writer, in)
-		writer.CloseWithError(err)
-	}()
-	return reader
 }
 
 const fieldSeparators = " \t\u00a0,;|\"'"

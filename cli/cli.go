@@ -48,6 +48,8 @@ func (app App) Run(ctx context.Context, args []string) int {
 // errReported fails a command that has already printed why.
 var errReported = errors.New("the errors were reported")
 
+var errNoTime = errors.New("--time must be more than 0")
+
 func printError(stderr io.Writer, err error) {
 	fmt.Fprintln(stderr, "sakiyomi:", strings.Join(strings.Fields(err.Error()), " "))
 }

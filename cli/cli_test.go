@@ -73,6 +73,7 @@ func TestBadInputGivesOneLineThatNamesTheCause(t *testing.T) {
 		"show|connect4|--position|x":         "--position",
 		"show|connect4|--colour":             "unknown flag",
 		"perft|connect4|deep":                "DEPTH",
+		"perft|connect4|-1":                  `from 0 to 100, not "-1"`,
 		"analyze|connect4|--time|0":          "--time",
 		"analyze|connect4|--threads|-1":      "--threads",
 		"analyze|connect4|--engine|oracle":   "--engine",

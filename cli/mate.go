@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -27,7 +26,7 @@ func mateCommand() *cobra.Command {
 		Args:  needs(cobra.MinimumNArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if limit <= 0 {
-				return errors.New("--time must be more than 0")
+				return errNoTime
 			}
 			state, err := parseProblem(strings.Join(args, " "))
 			if err != nil {

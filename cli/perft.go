@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"sakiyomi/rules"
 )
@@ -21,7 +24,7 @@ func perftCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			depth, err := strconv.Atoi(args[1])
 			if err != nil || depth < 0 || depth > maxPerftDepth {
-				return fmt.Errorf("DEPTH must be a number from 0 to %d, not %q", maxPerftDepth, args[1])
+				return errDepth(args[1])
 			}
 			record, err := from.load(args[0])
 			if err != nil {
@@ -36,5 +39,16 @@ func perftCommand() *cobra.Command {
 		},
 	}
 	from.addFlags(cmd)
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		// A negative depth is taken for a flag.
+		if flag, ok := errors.AsType[*pflag.NotExistError](err); ok && strings.ContainsAny(flag.GetSpecifiedShortnames(), "0123456789") {
+			return errDepth("-" + flag.GetSpecifiedShortnames())
+		}
+		return err
+	})
 	return cmd
+}
+
+func errDepth(text string) error {
+	return fmt.Errorf("DEPTH must be a number from 0 to %d, not %.20q", maxPerftDepth, text)
 }

@@ -41,7 +41,7 @@ func playCommand() *cobra.Command {
 		Args:  needs(cobra.ExactArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if game.moveTime <= 0 {
-				return errors.New("--time must be more than 0")
+				return errNoTime
 			}
 			if game.Record, err = from.load(args[0]); err != nil {
 				return err
@@ -86,16 +86,12 @@ func (g *terminalGame) run(ctx context.Context, in io.Reader) error {
 		}
 		drawBoard(g.out, g.Record, nil)
 		fmt.Fprintf(g.out, "%s> ", standing(g.Record))
-		line := "quit"
-		select {
-		case text, open := <-typed:
-			if open {
-				line = text
-			}
-		case <-ctx.Done():
-		}
+		line := nextLine(typed)
 		fmt.Fprintln(g.out)
-		if strings.EqualFold(line, "quit") {
+		if err := typed.Err(); line == "" && err != nil && ctx.Err() == nil {
+			return fmt.Errorf("reading a move: %w", err)
+		}
+		if line == "" || ctx.Err() != nil || strings.EqualFold(line, "quit") {
 			return nil
 		}
 		if err := g.obey(ctx, line); err != nil {
@@ -107,22 +103,14 @@ func (g *terminalGame) run(ctx context.Context, in io.Reader) error {
 	return err
 }
 
-// readLines reads on its own goroutine, since Ctrl-C does not interrupt a read. It skips blank lines.
-func readLines(ctx context.Context, in io.Reader) <-chan string {
-	lines := make(chan string)
-	go func() {
-		defer close(lines)
-		for scanner := bufio.NewScanner(in); scanner.Scan(); {
-			if line := strings.TrimSpace(scanner.Text()); line != "" {
-				select {
-				case lines <- line:
-				case <-ctx.Done():
-					return
-				}
-			}
+// nextLine skips blank lines, and returns "" when there are no more.
+func nextLine(lines *bufio.Scanner) string {
+	for lines.Scan() {
+		if line := strings.TrimSpace(lines.Text()); line != "" {
+			return line
 		}
-	}()
-	return lines
+	}
+	return ""
 }
 
 func (g *terminalGame) think(ctx context.Context, engine ai.Engine) (ai.Report, error) {

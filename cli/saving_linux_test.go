@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -23,8 +24,8 @@ func check(t *testing.T, errs ...error) {
 	}
 }
 
-// room is all that a file may take on a full disk. The test binary's own log must fit.
-const room = 128 << 10
+// room is all that a file may take on a full disk.
+const room = 1 << 10
 
 // A fault makes the system refuse to save in a folder, until it is mended.
 type fault func(t *testing.T, folder string) (mend func())
@@ -71,7 +72,7 @@ func exportedGame(t *testing.T, home string) (string, func() error) {
 }
 
 func solvedGame(t *testing.T, home string) (string, func() error) {
-	path, game := filepath.Join(home, "solutions", "row-w4-h4-k3-drop-shift.solved"), rulestest.Game(t, "row:w=4,h=4,k=3,drop,shift")
+	path, game := filepath.Join(home, "solutions", "tictactoe.solved"), rulestest.Game(t, "tictactoe")
 	check(t, os.Mkdir(filepath.Dir(path), 0o755), os.WriteFile(path, []byte("of another version"), 0o644))
 	return path, func() error {
 		_, err := solutions.Solve(t.Context(), game, home, nil)
@@ -81,6 +82,15 @@ func solvedGame(t *testing.T, home string) (string, func() error) {
 
 // TestARefusedSaveLosesNothing is here because this package is above all that save.
 func TestARefusedSaveLosesNothing(t *testing.T) {
+	// The faults hold for a whole process, and would hit the files of "go test" itself.
+	const apart = "SAKIYOMI_TEST_APART"
+	if os.Getenv(apart) == "" {
+		t.Setenv(apart, "1")
+		out, err := exec.Command(os.Args[0], "-test.v", "-test.run", t.Name()).CombinedOutput()
+		t.Logf("%s", out)
+		check(t, err)
+		return
+	}
 	for kind, prepare := range map[string]saver{"library": savedGame, "export": exportedGame, "solution": solvedGame} {
 		for cause, begin := range map[syscall.Errno]fault{
 			syscall.EFBIG:  fullDisk,

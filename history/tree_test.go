@@ -9,6 +9,7 @@ import (
 	"sakiyomi/history"
 	"sakiyomi/rules"
 	"sakiyomi/rules/rulestest"
+	"sakiyomi/rules/testdata/cases"
 )
 
 func played(t *testing.T, game, moves string) *history.Record {
@@ -37,7 +38,7 @@ func wantLine(t *testing.T, r *history.Record, n *history.Node, want string) {
 }
 
 func TestStatus(t *testing.T) {
-	for _, row := range rulestest.Table(t, "testdata/status.tsv") {
+	for _, row := range cases.Table(t, "testdata/status.tsv") {
 		if got := played(t, row[0], row[1]).Outcome(); got.Status.String() != row[2] {
 			t.Errorf("%v: got %v", row, got)
 		}

@@ -10,12 +10,6 @@ type Evaluator interface {
 	Evaluate() int
 }
 
-// Capturer is a state in which pieces are taken, so that a search should not stop in the middle of an exchange.
-type Capturer interface {
-	// AppendCaptures appends the legal moves that take a piece, the most promising first.
-	AppendCaptures(buf []Move) []Move
-}
-
 // Playouter is a state that plays random games faster than its [State] methods could.
 type Playouter interface {
 	// Playout plays uniformly random moves on a copy, without allocating, and

@@ -16,6 +16,7 @@ import (
 	"sakiyomi/rules"
 	"sakiyomi/rules/rulestest"
 	"sakiyomi/rules/shogi"
+	"sakiyomi/rules/testdata/cases"
 )
 
 func position(t testing.TB, sfen string) *shogi.Position {
@@ -135,7 +136,7 @@ func TestAgreesWithTheDefinition(t *testing.T) {
 }
 
 func TestPublicProblems(t *testing.T) {
-	for _, row := range rulestest.Table(t, rulestest.Outside(t, "shogi/tsume.tsv")) {
+	for _, row := range cases.Table(t, cases.Outside(t, "shogi/tsume.tsv")) {
 		if plies, _ := strconv.Atoi(row[1]); !strings.HasPrefix(row[2], "CLASSICAL") {
 			pos := position(t, row[0])
 			result, err := Solve(t.Context(), pos, 0, nil)
@@ -151,7 +152,7 @@ func TestClassicalProblems(t *testing.T) {
 	if os.Getenv("SAKIYOMI_LONG") == "" {
 		t.Skip("they take seconds each; set SAKIYOMI_LONG=1")
 	}
-	for _, row := range rulestest.Table(t, rulestest.Outside(t, "shogi/tsume.tsv")) {
+	for _, row := range cases.Table(t, cases.Outside(t, "shogi/tsume.tsv")) {
 		if strings.HasPrefix(row[2], "CLASSICAL") {
 			pos := position(t, row[0])
 			s := newSearcher(t.Context(), pos, maxEntries)
@@ -168,7 +169,7 @@ func TestClassicalProblems(t *testing.T) {
 
 // BenchmarkPublicProblems solves all the short problems in each round, and reports the slowest too.
 func BenchmarkPublicProblems(b *testing.B) {
-	rows := rulestest.Table(b, rulestest.Outside(b, "shogi/tsume.tsv"))
+	rows := cases.Table(b, cases.Outside(b, "shogi/tsume.tsv"))
 	var slowest time.Duration
 	for b.Loop() {
 		slowest = 0

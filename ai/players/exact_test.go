@@ -10,6 +10,7 @@ import (
 	"sakiyomi/ai/players"
 	"sakiyomi/history"
 	"sakiyomi/rules/rulestest"
+	"sakiyomi/rules/testdata/cases"
 )
 
 func position(t testing.TB, game, moves string) *history.Position {
@@ -69,7 +70,7 @@ func checkLine(t *testing.T, pos *history.Position, e ai.Evaluation) (over bool)
 
 func TestExactValues(t *testing.T) {
 	engines := map[string]ai.Engine{}
-	for _, row := range rulestest.Table(t, "testdata/values.tsv") {
+	for _, row := range cases.Table(t, "testdata/values.tsv") {
 		pos := position(t, row[0], row[1])
 		if engines[row[0]] == nil {
 			engines[row[0]] = player(t, "best", pos)

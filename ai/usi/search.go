@@ -84,8 +84,8 @@ func score(e ai.Evaluation) string {
 }
 
 // findMate returns the "checkmate" line.
-func (s *search) findMate(ctx context.Context, memory int) []string {
-	result, err := mate.Solve(ctx, s.pos.State(), memory, func(nodes uint64) {
+func (s *search) findMate(ctx context.Context) []string {
+	result, err := mate.Solve(ctx, s.pos.State(), 0, func(nodes uint64) {
 		if time.Since(s.spoke) >= quietInterval {
 			s.out.say("info", s.work(nodes))
 		}

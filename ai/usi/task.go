@@ -51,7 +51,7 @@ func (s *server) start(ctx context.Context, args []string) {
 	go func() {
 		defer close(t.done)
 		if order.mate {
-			search.out.say(search.findMate(ctx, limits.Memory)...)
+			search.out.say(search.findMate(ctx)...)
 			return
 		}
 		answer := search.findMove(ctx, engine, limits)

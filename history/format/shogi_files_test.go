@@ -15,6 +15,7 @@ import (
 	"sakiyomi/history/format"
 	"sakiyomi/rules"
 	"sakiyomi/rules/rulestest"
+	"sakiyomi/rules/testdata/cases"
 )
 
 // wholeFormats hold every line of a shogi game.
@@ -76,7 +77,7 @@ func checkTrips(t *testing.T, r *history.Record) {
 }
 
 func checkFolder(t *testing.T, dir string) {
-	for _, row := range rulestest.Table(t, filepath.Join(dir, "expected.tsv")) {
+	for _, row := range cases.Table(t, filepath.Join(dir, "expected.tsv")) {
 		t.Run(row[0], func(t *testing.T) {
 			r, err := format.ReadFile(filepath.Join(dir, row[0]))
 			if err != nil {
@@ -92,7 +93,7 @@ func checkFolder(t *testing.T, dir string) {
 }
 
 func TestShogiQuirks(t *testing.T)  { checkFolder(t, "testdata/quirks") }
-func TestShogiRecords(t *testing.T) { checkFolder(t, rulestest.Outside(t, "shogi/records")) }
+func TestShogiRecords(t *testing.T) { checkFolder(t, cases.Outside(t, "shogi/records")) }
 
 func TestRandomShogiTreesSurviveEveryFormat(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 6))

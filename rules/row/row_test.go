@@ -10,10 +10,11 @@ import (
 	"sakiyomi/rules"
 	"sakiyomi/rules/catalog"
 	"sakiyomi/rules/rulestest"
+	"sakiyomi/rules/testdata/cases"
 )
 
 func TestPerft(t *testing.T) {
-	for _, row := range rulestest.Table(t, "testdata/perft.tsv") {
+	for _, row := range cases.Table(t, "testdata/perft.tsv") {
 		depth, _ := strconv.Atoi(row[2])
 		got := rules.Perft(t.Context(), rulestest.State(t, row[0], row[1]), depth)
 		if strconv.FormatUint(got, 10) != row[3] {

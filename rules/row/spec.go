@@ -19,6 +19,9 @@ const (
 // Prefix starts the name of every member of the family.
 const Prefix = "row:"
 
+// longestOptions is several times what all options take together.
+const longestOptions = 200
+
 // Spec chooses a member of the family.
 type Spec struct {
 	Width, Height int
@@ -56,6 +59,9 @@ func ParseSpec(name string) (Spec, error) {
 	options, ok := strings.CutPrefix(strings.ToLower(strings.TrimSpace(name)), Prefix)
 	if !ok {
 		return s, fmt.Errorf("the name must start with %q", Prefix)
+	}
+	if len(options) > longestOptions {
+		return s, fmt.Errorf("the options may have at most %d characters", longestOptions)
 	}
 	numbers := map[string]*int{"w": &s.Width, "h": &s.Height, "k": &s.K, "keep": &s.Keep}
 	switches := map[string]*bool{"drop": &s.Drop, "shift": &s.Shift, "misere": &s.Misere, "misère": &s.Misere}

@@ -2,9 +2,6 @@
 package rulestest
 
 import (
-	"encoding/csv"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"sakiyomi/rules"
@@ -33,32 +30,4 @@ func State(t testing.TB, name, moves string) rules.State {
 		s.Play(m)
 	}
 	return s
-}
-
-// Table returns the rows of a tab-separated file, without its # lines.
-func Table(t testing.TB, path string) [][]string {
-	t.Helper()
-	file, err := os.Open(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	reader := csv.NewReader(file)
-	reader.Comma, reader.Comment, reader.LazyQuotes = '\t', '#', true
-	rows, err := reader.ReadAll()
-	if err != nil || len(rows) == 0 {
-		t.Fatalf("%s has %d rows: %v", path, len(rows), err)
-	}
-	return rows
-}
-
-// Outside returns the path of public test data that may not be copied into the
-// project, and skips the test where SAKIYOMI_CASES does not name its folder.
-func Outside(t testing.TB, name string) string {
-	t.Helper()
-	dir := os.Getenv("SAKIYOMI_CASES")
-	if dir == "" {
-		t.Skipf("SAKIYOMI_CASES is unset, so %s is out of reach", name)
-	}
-	return filepath.Join(dir, name)
 }

@@ -9,6 +9,7 @@ import (
 	"sakiyomi/rules"
 	"sakiyomi/rules/rulestest"
 	"sakiyomi/rules/shogi"
+	"sakiyomi/rules/testdata/cases"
 )
 
 // position reads an SFEN of either game.
@@ -27,7 +28,7 @@ func position(t testing.TB, sfen string) rules.State {
 
 func TestPerft(t *testing.T) {
 	const quick = 5_000_000
-	for i, row := range rulestest.Table(t, "testdata/perft.tsv") {
+	for i, row := range cases.Table(t, "testdata/perft.tsv") {
 		depth, _ := strconv.Atoi(row[2])
 		want, _ := strconv.ParseUint(row[3], 10, 64)
 		t.Run(fmt.Sprint(i+1), func(t *testing.T) {

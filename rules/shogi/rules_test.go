@@ -11,6 +11,7 @@ import (
 	"sakiyomi/rules"
 	"sakiyomi/rules/rulestest"
 	"sakiyomi/rules/shogi"
+	"sakiyomi/rules/testdata/cases"
 )
 
 func TestIllegalMovesNameTheirRule(t *testing.T) {
@@ -145,7 +146,7 @@ func TestComposedPositionsCanBePlayedOn(t *testing.T) {
 }
 
 func TestMateProblemsLoad(t *testing.T) {
-	for _, row := range rulestest.Table(t, rulestest.Outside(t, "shogi/tsume.tsv")) {
+	for _, row := range cases.Table(t, cases.Outside(t, "shogi/tsume.tsv")) {
 		if s := position(t, row[0]); s.Outcome().Over() {
 			t.Errorf("%s is over before it starts", s)
 		}

@@ -7,12 +7,13 @@ import (
 	"iter"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"go.uber.org/goleak"
+
+	"sakiyomi/rules/testdata/cases"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -186,21 +187,17 @@ type scoredCase struct {
 // ponsSet reads the first lines of one of Pascal Pons's test sets.
 func ponsSet(t testing.TB, name string, lines int) []scoredCase {
 	t.Helper()
-	dir := os.Getenv("SAKIYOMI_CASES")
-	if dir == "" {
-		t.Skip("SAKIYOMI_CASES does not name the folder of cases")
-	}
-	text, err := os.ReadFile(filepath.Join(dir, "connect4", "Test_"+name))
+	text, err := os.ReadFile(cases.Outside(t, "connect4/Test_"+name))
 	if err != nil {
 		t.Fatal(err)
 	}
-	cases, reader := make([]scoredCase, lines), strings.NewReader(string(text))
-	for i := range cases {
-		if _, err := fmt.Fscan(reader, &cases[i].moves, &cases[i].score); err != nil {
+	set, reader := make([]scoredCase, lines), strings.NewReader(string(text))
+	for i := range set {
+		if _, err := fmt.Fscan(reader, &set[i].moves, &set[i].score); err != nil {
 			t.Fatalf("%s, line %d: %v", name, i+1, err)
 		}
 	}
-	return cases
+	return set
 }
 
 func TestPonsSets(t *testing.T) {

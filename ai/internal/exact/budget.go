@@ -8,8 +8,8 @@ import (
 	"sakiyomi/rules"
 )
 
-// SolveMemory keeps the whole app under 2 GB while it solves a game.
-const SolveMemory = 1536 << 20
+// solveMemory keeps the whole app under 2 GB while it solves a game.
+const solveMemory = 1536 << 20
 
 // instantCensus is a game that is listed within about a tenth of a second.
 const instantCensus = 1e6
@@ -28,7 +28,7 @@ var (
 	// Unasked is for tables that a player builds on its own: some seconds' work.
 	Unasked = Budget{Census: 5e7, Memory: 256 << 20}
 	// Asked is for a person who wants a game solved.
-	Asked = Budget{Census: math.MaxFloat64, Memory: SolveMemory}
+	Asked = Budget{Census: math.MaxFloat64, Memory: solveMemory}
 )
 
 // Instant reports whether the table for s takes no time to speak of.

@@ -71,10 +71,10 @@ func (b *Builder) Run(ctx context.Context) (*Table, error) {
 	return b.table, nil
 }
 
-// RunWithProgress is Run, and tells about every [ai.ReportInterval] how many
+// runWithProgress is Run, and tells about every [ai.ReportInterval] how many
 // positions it has found and what share of the work, from 0 to 1, seems done,
 // given the entries that the table is expected to have.
-func (b *Builder) RunWithProgress(ctx context.Context, expected float64, progress func(positions uint64, fraction float64)) (*Table, error) {
+func (b *Builder) runWithProgress(ctx context.Context, expected float64, progress func(positions uint64, fraction float64)) (*Table, error) {
 	// Listing is most of the work.
 	const listing, usualSweeps = 0.85, 10
 	for {

@@ -15,7 +15,7 @@ import (
 
 func build(t testing.TB, root State) *Table {
 	t.Helper()
-	table, err := NewBuilder(root, SolveMemory).Run(t.Context())
+	table, err := NewBuilder(root, solveMemory).Run(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +50,7 @@ func TestAmendmentAgainstSolvingAgain(t *testing.T) {
 			barred[pick()] = true
 		}
 		delete(barred, start.Key())
-		again, err := newBuilder(start, SolveMemory, plainKey, func(s State) (value, bool) {
+		again, err := newBuilder(start, solveMemory, plainKey, func(s State) (value, bool) {
 			if barred[s.Key()] {
 				return drawn, true
 			}
@@ -99,7 +99,7 @@ func (c *impatient) Err() error {
 
 func TestInterruptedBuildLosesNothing(t *testing.T) {
 	pos := history.NewPosition(rulestest.State(t, "vanishing", ""))
-	builder, runs := NewBuilder(pos.State().(State), SolveMemory), 0
+	builder, runs := NewBuilder(pos.State().(State), solveMemory), 0
 	var table *Table
 	for ; table == nil; runs++ {
 		table, _ = builder.Run(&impatient{t.Context(), 3})

@@ -19,7 +19,7 @@ import (
 const fileVersion = 1
 
 // maxEntries is more than fit in the memory of a solve. A file that claims more is damaged.
-const maxEntries = SolveMemory / 10
+const maxEntries = solveMemory / 10
 
 var errDamaged = errors.New("not a solution of this game in this version")
 

@@ -105,7 +105,7 @@ func (o *Oracle) Build(ctx context.Context, pos *history.Position, progress func
 		if o.builder == nil || o.root.Key() != root.Key() {
 			o.builder, o.root, o.part = NewBuilder(root, o.budget.Memory-o.whole.bytes()), root, nil
 		}
-		t, err := o.builder.RunWithProgress(ctx, forecastOf(root).entries, progress)
+		t, err := o.builder.runWithProgress(ctx, forecastOf(root).entries, progress)
 		switch {
 		case errors.Is(err, ai.ErrTooLarge):
 			o.overflow, o.tooLarge = err, root.Census()

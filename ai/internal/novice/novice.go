@@ -82,10 +82,10 @@ func (a *attention) consider(pos *history.Position) search.Score {
 	return worst
 }
 
-// impression is the lead of the side to move as a beginner sees it. Anyone can
-// count pieces, but where none are taken a large lead comes from threats that a beginner does not foresee.
+// impression is the lead of the side to move as a beginner sees it. In a game with
+// kings anyone can count the pieces, but elsewhere a large lead comes from threats that a beginner does not foresee.
 func impression(s rules.State) search.Score {
-	if _, takesPieces := s.(rules.Capturer); takesPieces {
+	if _, hasKing := s.(rules.Checker); hasKing {
 		return search.Lead(s)
 	}
 	return min(max(search.Lead(s), -horizon), horizon)

@@ -13,8 +13,8 @@ import (
 	"sakiyomi/ai"
 	"sakiyomi/history"
 	"sakiyomi/rules"
-	"sakiyomi/rules/rulestest"
 	"sakiyomi/rules/shogi"
+	"sakiyomi/rules/testdata/cases"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -102,7 +102,7 @@ func TestMatesAreProofs(t *testing.T) {
 }
 
 func TestMateProblemsOfThreePlies(t *testing.T) {
-	for _, row := range rulestest.Table(t, rulestest.Outside(t, "shogi/tsume.tsv")) {
+	for _, row := range cases.Table(t, cases.Outside(t, "shogi/tsume.tsv")) {
 		if plies, _ := strconv.Atoi(row[1]); plies == 3 {
 			report := think(t, Config{Nodes: 300_000}, position(t, shogi.Standard(), row[0], ""), ai.Limits{Goal: ai.Play})
 			if got := report.Moves[0].Value; got.Verdict != ai.Win || got.Plies < plies {

@@ -15,7 +15,7 @@ import (
 
 // Headers go by their names in KIF, whatever format they came from.
 const (
-	TitleKey = "表題"
+	titleKey = "表題"
 	StartKey = "開始日時"
 	ClockKey = "持ち時間"
 	dateKey  = "対局日"
@@ -30,7 +30,7 @@ func (b *Builder) AddHeader(key, value string) error {
 		return nil
 	case len(b.facts.Headers) == maxHeaders:
 		return fmt.Errorf("a record may have at most %d headers", maxHeaders)
-	case key == TitleKey && b.facts.Title == "":
+	case key == titleKey && b.facts.Title == "":
 		b.facts.Title = value
 		return nil
 	case (key == StartKey || key == dateKey) && b.facts.Created.IsZero():
@@ -65,7 +65,7 @@ func Headers(r *history.Record, formatClock func(history.TimeControl) string) (h
 		return slices.ContainsFunc(r.Headers, func(h history.Header) bool { return slices.Contains(keys, h.Key) })
 	}
 	if r.Title != "" {
-		headers = append(headers, history.Header{Key: TitleKey, Value: r.Title})
+		headers = append(headers, history.Header{Key: titleKey, Value: r.Title})
 	}
 	if !r.Created.IsZero() && !has(StartKey, dateKey) {
 		headers = append(headers, history.Header{Key: StartKey, Value: r.Created.Local().Format("2006/01/02 15:04:05")})
@@ -75,10 +75,10 @@ func Headers(r *history.Record, formatClock func(history.TimeControl) string) (h
 	}
 	headers = append(headers, r.Headers...)
 	for i, h := range headers {
-		headers[i] = history.Header{Key: OneLine(h.Key), Value: OneLine(h.Value)}
+		headers[i] = history.Header{Key: oneLine(h.Key), Value: oneLine(h.Value)}
 	}
 	return headers
 }
 
 // Name returns what to call a player in a file.
-func Name(p history.Player) string { return OneLine(cmp.Or(p.Name, p.Engine)) }
+func Name(p history.Player) string { return oneLine(cmp.Or(p.Name, p.Engine)) }

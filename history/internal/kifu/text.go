@@ -37,8 +37,8 @@ func lines(text string) iter.Seq2[int, string] {
 	}
 }
 
-// OneLine makes a text safe for a field, by turning whatever any program might take for a line break into a space.
-func OneLine(text string) string {
+// oneLine makes a text safe for a field, by turning whatever any program might take for a line break into a space.
+func oneLine(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r != '\t' && unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) {
 			return ' '
@@ -53,7 +53,7 @@ func CommentLines(comment string) (safe []string) {
 		return nil
 	}
 	for line := range strings.SplitSeq(plainLineEnds(comment), "\n") {
-		safe = append(safe, OneLine(line))
+		safe = append(safe, oneLine(line))
 	}
 	return safe
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -101,6 +102,9 @@ func locate(err error, data []byte) error {
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("line %d: %q cannot be a JSON %.20s", lineOf(mismatch.Offset), mismatch.Field, mismatch.Value)
+	}
+	if date, ok := errors.AsType[*time.ParseError](err); ok {
+		return fmt.Errorf("%.40q is not a time such as 2026-01-31T18:30:00Z", date.Value)
 	}
 	return err
 }

@@ -62,6 +62,9 @@ func (r *review) attach(t *history.Tree) (err error) {
 func parseLine(from rules.State, text string) (line []rules.Move, err error) {
 	state := from.Clone()
 	for word := range strings.FieldsSeq(text) {
+		if len(line) == history.MaxPlies {
+			return nil, history.ErrTooLong
+		}
 		m, err := state.ParseMove(word)
 		if err != nil {
 			return nil, fmt.Errorf("%.20q in its review: %w", word, err)
