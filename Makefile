@@ -1,20 +1,21 @@
-# Debian's names for what building the window needs, and what its test needs besides.
+# Debian's names for what building the window needs, and what its test and the packages need besides.
 BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev \
 	libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev
 TEST_PACKAGES = $(BUILD_PACKAGES) xvfb xdotool openbox libgl1-mesa-dri
+RELEASE_PACKAGES = $(BUILD_PACKAGES) gcc-mingw-w64-x86-64-win32 zip
 
-.PHONY: run build test lint packages
+.PHONY: run build test lint package install-missing
 
 run: build
 	./bin/sakiyomi
 
 build:
-	@$(MAKE) --no-print-directory packages PACKAGES="$(BUILD_PACKAGES)"
+	@$(MAKE) --no-print-directory install-missing PACKAGES="$(BUILD_PACKAGES)"
 	go build -o bin/sakiyomi .
 
 # The ci tag gives Fyne a driver without a display. One test builds the real binary and plays it under Xvfb.
 test:
-	@$(MAKE) --no-print-directory packages PACKAGES="$(TEST_PACKAGES)"
+	@$(MAKE) --no-print-directory install-missing PACKAGES="$(TEST_PACKAGES)"
 	go test -race -tags ci -timeout 40m ./...
 
 lint:
@@ -22,8 +23,13 @@ lint:
 	go vet ./...
 	golangci-lint run
 
+# Builds the Linux archive and the Windows zip into dist.
+package:
+	@$(MAKE) --no-print-directory install-missing PACKAGES="$(RELEASE_PACKAGES)"
+	sh gui/internal/packaging/package.sh
+
 # Installs those of PACKAGES that are missing. Without apt it names them.
-packages:
+install-missing:
 	@if ! command -v apt-get >/dev/null; then \
 		echo "This needs a C compiler and, on Linux, your system's equivalents of: $(PACKAGES)"; exit 0; \
 	fi; \
