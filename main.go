@@ -30,8 +30,9 @@ func main() {
 	window := gui.App{ID: app.Details.ID, Version: app.Details.Version, Icon: icon}
 	commands := cli.App{Version: app.Details.Version, OpenWindow: window.Run, In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
 	args := os.Args[1:]
-	// Many shogi programs cannot give an engine arguments.
-	if len(args) == 0 && strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe") == "sakiyomi-usi" {
+	// Many shogi programs cannot give an engine arguments. On Windows the name may come in any case.
+	name := strings.ToLower(filepath.Base(os.Args[0]))
+	if len(args) == 0 && strings.TrimSuffix(name, ".exe") == "sakiyomi-usi" {
 		args = []string{"usi"}
 	}
 	os.Exit(commands.Run(context.Background(), args))
