@@ -76,9 +76,9 @@ func (g *game) arrange(scene rules.Scene) (*Position, error) {
 	}
 	switch {
 	case p.byGait[King].Empty():
-		return nil, ErrNoKing
+		return nil, errNoKing
 	case p.checked(p.toMove.Other()):
-		return nil, ErrOpponentInCheck
+		return nil, errOpponentInCheck
 	}
 	return p, nil
 }
@@ -94,7 +94,7 @@ func (p *Position) place(placed rules.Piece) (Kind, error) {
 	case p.board[sq] != NoPiece:
 		return k, misplaced(pc, sq, errOccupied)
 	case k == King && p.kings[placed.Side] != NoSquare:
-		return k, misplaced(pc, sq, ErrTwoKings)
+		return k, misplaced(pc, sq, errTwoKings)
 	default:
 		p.put(pc, sq)
 		return k, nil

@@ -114,8 +114,11 @@ func Attacks(pc Piece, sq Square, occupied Bitboard) Bitboard {
 }
 
 func (p *Position) sliders() Bitboard {
-	g := &p.byGait
-	return Bitboard{g[Lance].lo | g[Bishop].lo | g[Rook].lo | g[Horse].lo | g[Dragon].lo, g[Lance].hi | g[Bishop].hi | g[Rook].hi | g[Horse].hi | g[Dragon].hi}
+	g := &p.byGait // a chain of Or would be too long to inline
+	return Bitboard{
+		g[Lance].lo | g[Bishop].lo | g[Rook].lo | g[Horse].lo | g[Dragon].lo,
+		g[Lance].hi | g[Bishop].hi | g[Rook].hi | g[Horse].hi | g[Dragon].hi,
+	}
 }
 
 // aiming returns the pieces of s that would attack sq if nothing stood between: those that step there, and those that slide.

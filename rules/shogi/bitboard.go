@@ -5,9 +5,12 @@ import (
 	"math/bits"
 )
 
-// A Bitboard is a set of squares. Files 1 to 7 are in lo and the rest in hi, so
-// that no file is split and pawns advance by a shift of each word.
-type Bitboard struct{ lo, hi uint64 }
+// A Bitboard is a set of squares. The zero value is empty.
+type Bitboard struct {
+	// Files 1 to 7 are in lo and the rest in hi, so that no file is split and pawns advance by a shift of each word.
+	// The assembly of the engine's evaluation relies on that.
+	lo, hi uint64
+}
 
 const (
 	hiStart = 7 * maxSize
@@ -37,7 +40,7 @@ func (b Bitboard) Has(sq Square) bool { return b.Meets(only[sq]) }
 // Count returns the number of squares.
 func (b Bitboard) Count() int { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
 
-// First returns the lowest square. There must be one.
+// First returns one of the squares. There must be one.
 func (b Bitboard) First() Square {
 	first, inHi := bits.TrailingZeros64(b.lo|1<<63), hiStart+bits.TrailingZeros64(b.hi|1<<63)
 	if b.lo == 0 {
@@ -46,7 +49,7 @@ func (b Bitboard) First() Square {
 	return Square(first)
 }
 
-// Rest returns b without its lowest square.
+// Rest returns b without its [Bitboard.First] square.
 func (b Bitboard) Rest() Bitboard { return b.And(b.decrement()) }
 
 // decrement subtracts 1 from b as a number of 128 bits.
@@ -56,7 +59,7 @@ func (b Bitboard) decrement() Bitboard {
 	return Bitboard{lo, hi}
 }
 
-// All yields the squares, lowest first.
+// All yields the squares.
 func (b Bitboard) All() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
 		for word := b.lo; word != 0; word &= word - 1 {

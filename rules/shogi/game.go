@@ -6,6 +6,9 @@
 // [rules.Evaluator], [rules.Explainer], [rules.Fouler] and [rules.Notator]. A game is a [rules.Composer].
 //
 // A search asserts the state to a [Position] once, and then works with its squares, pieces and bitboards.
+//
+// A [Square], [Kind], [Piece] and [Move] are numbers so that they can index tables in memory. Which number
+// stands for what may change, as may hashes and the order in which moves and squares are listed: store their text.
 package shogi
 
 import (

@@ -85,11 +85,10 @@ func (p *Position) generate(list *moveList, ends Bitboard, drops bool) int {
 // addPawnMoves advances pawns that are not pinned, all at once.
 func (p *Position) addPawnMoves(list *moveList, n int, pawns, targets Bitboard) int {
 	us := p.toMove
-	ahead, first := Bitboard{pawns.lo >> 1, pawns.hi >> 1}, BoardMove(1, 0)
+	ahead, first := pawns.Advanced(us).And(targets), BoardMove(1, 0)
 	if us == rules.Second {
-		ahead, first = Bitboard{pawns.lo << 1, pawns.hi << 1}, -BoardMove(1, 0)
+		first = -first
 	}
-	ahead = ahead.And(targets)
 	n = list.addParallel(n, first+promotes, ahead.And(p.game.zone[us]))
 	return list.addParallel(n, first, ahead.And(p.game.alive[us][Pawn]))
 }

@@ -30,7 +30,7 @@ func (p *Position) feasible(m Move) error {
 	case p.bySide[us].Has(m.To()):
 		return fmt.Errorf("%s's own %s stands on %s", sideNames[us], target.Kind(), m.To())
 	case target.Kind() == King:
-		return fmt.Errorf("the %s %w", p.Mover(m), ErrCannotMove)
+		return fmt.Errorf("the %s %w", p.Mover(m), errCannotMove)
 	case m.IsPromotion() && !p.Mover(m).Promotable():
 		return fmt.Errorf("a %s cannot promote", p.Mover(m))
 	}
@@ -47,9 +47,9 @@ func (p *Position) judge(m Move) error {
 	pawnDrop := m.IsDrop() && k == Pawn
 	switch {
 	case !m.IsDrop() && !Attacks(k.Of(us), m.From(), p.Occupied()).Has(m.To()):
-		return fmt.Errorf("the %s %w", k, ErrCannotMove)
+		return fmt.Errorf("the %s %w", k, errCannotMove)
 	case m.IsPromotion() && !p.mayPromote(m):
-		return ErrCannotPromote
+		return errCannotPromote
 	case !m.IsPromotion() && !p.game.alive[us][k].Has(m.To()):
 		return ErrDeadPiece
 	case pawnDrop && !p.pawnlessFiles(us).Has(m.To()):

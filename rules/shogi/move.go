@@ -6,10 +6,11 @@ import (
 	"sakiyomi/rules"
 )
 
-// A Move takes 15 bits: seven for the destination, seven for the origin and one
-// for promotion. The origin of a drop is NoSquare plus the kind.
+// A Move is a [rules.Move] of these games, which it converts to and from.
 type Move rules.Move
 
+// A move takes 15 bits: seven for the destination, seven for the origin and one
+// for promotion. The origin of a drop is NoSquare plus the kind.
 const (
 	originShift      = 7
 	squareMask       = 1<<originShift - 1

@@ -6,7 +6,7 @@ import (
 	"sakiyomi/rules"
 )
 
-// A Kind is a piece without its owner. The order makes promotion one bit.
+// A Kind is a piece without its owner.
 type Kind uint8
 
 // The kinds. All are below Kinds.
@@ -27,9 +27,11 @@ const (
 	Horse
 	Dragon
 
-	Kinds          = 16
-	promotion Kind = Tokin - Pawn
+	Kinds = 16
 )
+
+// promotion is one bit, by the order of the kinds.
+const promotion Kind = Tokin - Pawn
 
 // handOrder is the customary order of a hand.
 var handOrder = [...]Kind{Rook, Bishop, Gold, Silver, Knight, Lance, Pawn}

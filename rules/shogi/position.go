@@ -113,8 +113,7 @@ func (p *Position) Mover(m Move) Kind {
 	return p.board[m.From()].Kind()
 }
 
-// Play keeps in the Undo both keys, the piece that moved, the piece that it took and the previous lastTo.
-// It is written out, since every node of a search pays for it.
+// Play implements [rules.State].
 func (p *Position) Play(played rules.Move) rules.Undo {
 	m, us := Move(played), p.toMove&1
 	from, to := m.From(), m.To()
@@ -139,6 +138,7 @@ func (p *Position) Play(played rules.Move) rules.Undo {
 	p.board[to] = arrived
 	p.toggle(arrived, only[to])
 	p.boardKey += boardKeys[arrived][to]
+	// Undo restores the keys, which is cheaper than working them back.
 	undo := rules.Undo{A: boardKey, B: handKey, C: uint64(moved) | uint64(captured)<<8 | uint64(p.lastTo)<<16}
 	p.toMove, p.lastTo = us^1, to
 	p.moveNumber++

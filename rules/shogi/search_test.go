@@ -30,6 +30,9 @@ func TestShortcutsAgreeWithTheMoveList(t *testing.T) {
 					if after.Play(m); after.InCheck() {
 						checks = append(checks, m)
 					}
+					if p.GivesCheck(shogi.Move(m)) != after.InCheck() {
+						t.Fatalf("%v: GivesCheck is wrong about %v", p, shogi.Move(m))
+					}
 					if p.At(shogi.Move(m).To()) != shogi.NoPiece {
 						captures = append(captures, m)
 					}

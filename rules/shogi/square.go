@@ -2,8 +2,8 @@ package shogi
 
 import "sakiyomi/rules"
 
-// A Square counts down each file in turn, from 1a to 9i. A smaller board lies
-// in the corner at 1a, so that all games share their squares and tables.
+// A Square is one of those from 1a to 9i. A smaller board lies in the
+// corner at 1a, so that all games share their squares and tables.
 type Square uint8
 
 // Every square is below Squares. NoSquare stands for none.
