@@ -30,6 +30,7 @@ func TestEnginesKeepToALimitOfMemoryThatFalls(t *testing.T) {
 		{"best", "gravity4", ""},
 		{"best", "row:w=8,h=8,k=5", ""},
 		{"best", "row:w=4,h=4,k=4", ""},
+		{"best", "shogi", ""},
 		{"mcts", "row:w=8,h=8,k=5", ""},
 		{"tally", "row:w=4,h=4,k=4", ""},
 	} {

@@ -9,6 +9,8 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
+	"unsafe"
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/crew"
@@ -20,7 +22,8 @@ import (
 )
 
 const (
-	defaultTableMB = 32
+	defaultTableMB  = 32
+	leastTableBytes = 1 << 20
 	// arrows is how many moves are searched in depth when an analysis asks for all.
 	arrows = 3
 )
@@ -30,7 +33,7 @@ func Plays(game rules.Game) bool { return game == shogi.Standard() || game == sh
 
 // Config is how an engine searches. The zero value is full strength.
 type Config struct {
-	// TableMB is the size of the transposition table, or 0 for the default.
+	// TableMB is the size of the transposition table, whatever the limit of memory. With 0 it has what the threads leave of that.
 	TableMB int
 	// Depth and Nodes limit the work, and keep it to one thread, where they are not 0.
 	Depth int
@@ -106,18 +109,31 @@ func (e *Engine) prepare(pos *history.Position, limits ai.Limits) (workers []*wo
 				return nil, err
 			}
 		}
-		e.evaluator, e.table = eval.New(weights, pos.Game()), newTable(cmp.Or(e.config.TableMB, defaultTableMB))
+		e.evaluator = eval.New(weights, pos.Game())
 	}
-	threads := limits.Workers()
-	if e.config.Depth > 0 || e.config.Nodes > 0 {
-		threads = 1
-	}
+	threads, tableBytes := e.config.share(limits)
+	e.table.resize(tableBytes)
+	e.workers = slices.Delete(e.workers, min(threads, len(e.workers)), len(e.workers))
 	for len(e.workers) < threads {
 		e.workers = append(e.workers, newWorker(&e.table, e.evaluator))
 	}
-	for _, w := range e.workers[:threads] {
+	for _, w := range e.workers {
 		w.begin(pos)
 	}
 	e.table.begin(e.workers[0].past.final)
-	return e.workers[:threads], nil
+	return e.workers, nil
+}
+
+// share returns how many threads to use, and the size of their table. Each thread needs 7 MB of its own.
+func (c Config) share(limits ai.Limits) (threads, tableBytes int) {
+	const workerBytes = int(unsafe.Sizeof(worker{}))
+	threads = limits.Workers()
+	if c.Depth > 0 || c.Nodes > 0 {
+		threads = 1
+	}
+	if c.TableMB > 0 || limits.Memory == 0 {
+		return threads, cmp.Or(c.TableMB, defaultTableMB) << 20
+	}
+	threads = max(min(threads, limits.Memory/4*3/workerBytes), 1)
+	return threads, max(limits.Memory-threads*workerBytes, leastTableBytes)
 }

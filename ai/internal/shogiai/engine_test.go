@@ -2,6 +2,7 @@ package shogiai
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -185,6 +186,20 @@ func TestThreadsStopTogether(t *testing.T) {
 	})
 	if err != nil || shogi.Move(report.Moves[0].Move).String() != "2b5e" {
 		t.Errorf("got %v, %v", report.Moves, err)
+	}
+}
+
+func TestAPanicInAHelperIsACrash(t *testing.T) {
+	pos, limits := position(t, shogi.Standard(), "startpos", ""), ai.Limits{Threads: 2}
+	engine := New(Config{TableMB: 1})
+	workers, err := engine.prepare(pos, limits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	workers[1].table = nil
+	_, err = ai.Search(t.Context(), engine, pos, limits, nil)
+	if _, crashed := errors.AsType[*ai.Crash](err); !crashed {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -19,6 +19,7 @@ const (
 )
 
 func rank(m shogi.Move, priority int) ranked { return ranked(priority)<<moveBits | ranked(m) }
+func (r ranked) move() shogi.Move            { return shogi.Move(r & (1<<moveBits - 1)) }
 
 // A queue yields moves by falling rank. Looking for each in turn beats sorting, because most lists are left early.
 type queue struct {
@@ -35,14 +36,14 @@ func (q *queue) add(m shogi.Move, priority int) {
 	q.length++
 }
 
-// next returns noMove when there are no more.
+// next returns noMove when there are no more. The queue must then be cleared before it is used again.
 func (q *queue) next() shogi.Move {
 	if q.length > stride {
 		q.last = q.bestOfMany()
 	} else {
 		q.last = bestBelow(q.entries[:q.length], q.last)
 	}
-	return shogi.Move(q.last & (1<<moveBits - 1))
+	return q.last.move()
 }
 
 // bestBelow returns the greatest entry that is less than the limit, or lowest.

@@ -61,11 +61,13 @@ type table struct {
 	salt    uint64
 }
 
-func newTable(megabytes int) table {
-	const bucketsPerMB = 1 << 20 / 64
-	buckets := make([]bucket, megabytes*bucketsPerMB)
-	hugepages.Advise(buckets)
-	return table{buckets: buckets}
+// resize forgets everything, unless the size stays the same.
+func (t *table) resize(bytes int) {
+	if n := bytes / int(unsafe.Sizeof(bucket{})); n != len(t.buckets) {
+		t.buckets = nil // so that the two are not alive together
+		t.buckets = make([]bucket, n)
+		hugepages.Advise(t.buckets)
+	}
 }
 
 // begin starts a search. A position that ends the game when it comes again can undo a stored mate, so each changes all keys.
