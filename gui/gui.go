@@ -41,6 +41,7 @@ func (a App) Run(ctx context.Context, file string) error {
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	// By default garbage may grow as large as the engines' tables, which would double the memory that the user allows.
 	debug.SetGCPercent(20)
+	prepareDesktop()
 	app.SetMetadata(fyne.AppMetadata{
 		ID: a.ID, Name: title, Version: a.Version, Icon: fyne.NewStaticResource("Icon.png", a.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
@@ -65,6 +66,15 @@ func (a App) Run(ctx context.Context, file string) error {
 	favourDrawing()
 	fyneApp.Run()
 	return nil
+}
+
+// prepareDesktop does what Fyne leaves undone. The window opens without it, so errors are dropped.
+func prepareDesktop() {
+	// X11 matches a window to its desktop entry by this name, which would otherwise be the game's title.
+	_ = os.Setenv("RESOURCE_NAME", title)
+	if cache, err := os.UserCacheDir(); err == nil {
+		_ = os.Mkdir(cache, 0o700) // in a new home Fyne complains that it is missing
+	}
 }
 
 // show turns into an error Fyne's panic over a display that is named but does not answer.
