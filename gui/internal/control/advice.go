@@ -79,7 +79,7 @@ func (c *Controller) summary() Advice {
 		advice.Offers = append(advice.Offers, Offer{"Next mistake", c.NextMistake})
 	}
 	if c.CanRetry() {
-		advice.Offers = append(advice.Offers, Offer{"Retry my mistakes", c.Retry})
+		advice.Offers = append(advice.Offers, Offer{"Retry mine", c.Retry})
 	}
 	return advice
 }

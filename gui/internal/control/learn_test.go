@@ -41,7 +41,7 @@ func TestAReviewIsSavedAndItsLinesBecomeBranches(t *testing.T) {
 func TestRetryAcceptsAnyMoveAsGoodAsTheBest(t *testing.T) {
 	r := lostGame(t)
 	game := r.Record()
-	r.accept("Retry my mistakes")
+	r.accept("Retry mine")
 	r.want("showing values", r.ShowsValues(), false)
 	r.enter("b1")
 	r.untilAdvised("move of the game")

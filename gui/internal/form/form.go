@@ -58,7 +58,7 @@ func (f *Forms) show(title string, size fyne.Size, content fyne.CanvasObject, ma
 		}).Primary()
 		buttons.Add(s.confirm)
 	}
-	scroll := container.NewVScroll(content)
+	scroll := container.NewVScroll(parts.Pad(content, 6, 0)) // clear of the scroll bar
 	s.body = container.NewBorder(nil, container.NewVBox(s.problem, buttons), nil, nil, scroll)
 	s.Dialog = dialog.NewCustomWithoutButtons(tr.Text(title), s.body, f.Window)
 	f.track(s)

@@ -3,7 +3,6 @@ package panel
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/control"
@@ -24,7 +23,7 @@ type Advice struct {
 
 // NewAdvice returns the card.
 func NewAdvice() *Advice {
-	a := &Advice{title: parts.Heading(""), text: parts.Paragraph(""), bar: widget.NewProgressBar(), row: container.New(layout.NewRowWrapLayout())}
+	a := &Advice{title: parts.Heading(""), text: parts.Paragraph(""), bar: widget.NewProgressBar(), row: container.NewHBox()}
 	a.title.Truncation = fyne.TextTruncateEllipsis
 	a.bar.TextFormatter = func() string { return "" }
 	for i := range a.buttons {
@@ -33,7 +32,7 @@ func NewAdvice() *Advice {
 	}
 	a.buttons[0].Primary()
 	a.Card = parts.Card(container.NewVBox(
-		parts.Pad(a.title, 0, -4), parts.Pad(a.text, 0, -6), parts.Pad(container.NewVBox(a.bar, a.row), 8, 4),
+		parts.Pad(a.title, 0, -4), parts.Pad(a.text, 0, -6), parts.Pad(container.NewBorder(nil, nil, a.row, nil, a.bar), 8, 4),
 	))
 	return a
 }

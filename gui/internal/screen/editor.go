@@ -73,16 +73,21 @@ func (e *Editor) edit(change func()) {
 	if e.text.SetText(""); err == nil {
 		e.text.SetText(state.String())
 	}
-	e.problem.Complain(err)
+	e.complain(err)
 	parts.Enable(e.play, err == nil)
 	parts.Enable(e.analyse, err == nil)
+}
+
+func (e *Editor) complain(err error) {
+	e.problem.Complain(err)
+	parts.Show(e.problem, err != nil)
 }
 
 // Read replaces the draft with a position given as text.
 func (e *Editor) Read(text string) {
 	state, err := e.draft.game.ParsePosition(text)
 	if err != nil {
-		e.problem.Complain(err)
+		e.complain(err)
 		return
 	}
 	e.edit(func() { e.draft.load(state) })
@@ -95,7 +100,7 @@ func (e *Editor) begin(analysing bool) {
 	if setup.Start, err = e.draft.state(); err == nil {
 		err = e.forms.Control.NewGame(setup, analysing)
 	}
-	e.problem.Complain(err)
+	e.complain(err)
 }
 
 const (

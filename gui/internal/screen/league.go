@@ -78,7 +78,7 @@ func (l *League) build(game rules.Game, entrants []string) {
 	}
 	setup := parts.Card(container.NewVBox(
 		parts.Heading("Game to play"), l.games.Select,
-		field("Games for each pair", l.count), field("Milliseconds a move, at most", l.time),
+		field("Games for each pair", l.count), field("Milliseconds a move", l.time),
 		parts.Heading("Players"), l.entrantRows,
 		parts.NewButton("Add a player", func() { l.addEntrant("best") }),
 	))
