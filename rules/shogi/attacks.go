@@ -121,27 +121,22 @@ func (p *Position) sliders() Bitboard {
 	}
 }
 
-// aiming returns the pieces of s that would attack sq if nothing stood between: those that step there, and those that slide.
-func (p *Position) aiming(sq Square, s rules.Side) (steppers, sliders Bitboard) {
-	// A piece attacks sq from the squares that it would attack from sq, facing the other way.
-	facing, gait := (*[Kinds]Bitboard)(reach[sq][NoKind.Of(s&1^1):]), &p.byGait
-	steppers = facing[Pawn].And(gait[Pawn]).Or(facing[Knight].And(gait[Knight])).
-		Or(facing[Silver].And(gait[Silver])).Or(facing[Gold].And(gait[Gold])).
-		Or(facing[King].And(gait[King].Or(gait[Horse]).Or(gait[Dragon])))
-	sliders = facing[Lance].And(gait[Lance]).Or(facing[Rook].And(gait[Rook].Or(gait[Dragon]))).
-		Or(facing[Bishop].And(gait[Bishop].Or(gait[Horse])))
-	return steppers.And(p.bySide[s&1]), sliders.And(p.bySide[s&1])
-}
-
 // Attackers returns the pieces of s that attack sq when these squares are occupied.
 func (p *Position) Attackers(sq Square, s rules.Side, occupied Bitboard) Bitboard {
-	found, sliders := p.aiming(sq, s)
+	// A piece attacks sq from the squares that it would attack from sq, facing the other way.
+	facing, gait, side := (*[Kinds]Bitboard)(reach[sq][NoKind.Of(s&1^1):]), &p.byGait, p.bySide[s&1].And(occupied)
+	found := facing[Pawn].And(gait[Pawn]).Or(facing[Knight].And(gait[Knight])).
+		Or(facing[Silver].And(gait[Silver])).Or(facing[Gold].And(gait[Gold])).
+		Or(facing[King].And(gait[King].Or(gait[Horse]).Or(gait[Dragon]))).And(side)
+	// Seldom is more than one slider in line, so that looking at each beats sliding from sq.
+	sliders := facing[Lance].And(gait[Lance]).Or(facing[Rook].And(gait[Rook].Or(gait[Dragon]))).
+		Or(facing[Bishop].And(gait[Bishop].Or(gait[Horse]))).And(side)
 	for ; !sliders.Empty(); sliders = sliders.Rest() {
 		if from := sliders.First(); !between(sq, from).Meets(occupied) {
 			found = found.Or(only[from])
 		}
 	}
-	return found.And(occupied)
+	return found
 }
 
 // checked reports whether s has a king that is attacked.

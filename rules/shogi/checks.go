@@ -23,9 +23,9 @@ func (p *Position) AppendChecks(buf []rules.Move) []rules.Move {
 
 // generateLikelyChecks lists legal moves among which are all the checks, and returns their number.
 func (p *Position) generateLikelyChecks(list *moveList) (n int) {
-	checkers, pinned, escapes := p.danger(p.game.board)
+	checkers, pinned, escapes := p.danger()
 	if !checkers.Empty() {
-		return p.generate(list, p.game.board, withDrops)
+		return p.generate(list)
 	}
 	us, them := p.toMove, p.toMove.Other()
 	ours, target := p.bySide[us], p.kings[them]

@@ -1,23 +1,22 @@
 package shogi
 
-import "sakiyomi/rules"
+import (
+	"slices"
+
+	"sakiyomi/rules"
+)
 
 // danger finds, in one pass over the few pieces that could matter, those that check
-// the side to move, those alone between its king and a slider, and which of these ends the king can go to.
-func (p *Position) danger(ends Bitboard) (checkers, pinned, escapes Bitboard) {
+// the side to move, those alone between its king and a slider, and where the king can go.
+func (p *Position) danger() (checkers, pinned, escapes Bitboard) {
 	us, kingAt := p.toMove, p.kings[p.toMove]
 	if kingAt == NoSquare {
 		return checkers, pinned, escapes
 	}
-	escapes = reach[kingAt][King].And(ends).Minus(p.bySide[us])
+	escapes = reach[kingAt][King].And(p.game.board).Minus(p.bySide[us])
 	// The king shields nothing: it cannot retreat along the line of a check.
 	occupied := p.Occupied().Minus(only[kingAt])
-	suspects := p.sliders().Or(vicinity[kingAt]).And(p.bySide[us.Other()])
-	if escapes.Empty() {
-		steppers, sliders := p.aiming(kingAt, us.Other())
-		suspects = steppers.Or(sliders)
-	}
-	for b := suspects; !b.Empty(); b = b.Rest() {
+	for b := p.sliders().Or(vicinity[kingAt]).And(p.bySide[us.Other()]); !b.Empty(); b = b.Rest() {
 		from := b.First()
 		pc := p.board[from]
 		reached := reach[from][pc]
@@ -37,49 +36,52 @@ func (p *Position) danger(ends Bitboard) (checkers, pinned, escapes Bitboard) {
 
 // AppendMoves implements [rules.State]. It is fastest with room for [rules.MaxMoves].
 func (p *Position) AppendMoves(buf []rules.Move) []rules.Move {
-	return p.appendMoves(buf, p.game.board, withDrops)
-}
-
-// AppendBoardMoves appends the legal moves, other than drops, that end on these squares.
-func (p *Position) AppendBoardMoves(buf []rules.Move, ends Bitboard) []rules.Move {
-	return p.appendMoves(buf, ends.And(p.game.board), !withDrops)
-}
-
-const withDrops = true
-
-func (p *Position) appendMoves(buf []rules.Move, ends Bitboard, drops bool) []rules.Move {
 	if free := buf[len(buf):cap(buf)]; len(free) >= rules.MaxMoves {
-		return buf[:len(buf)+p.generate((*moveList)(free), ends, drops)]
+		return buf[:len(buf)+p.generate((*moveList)(free))]
 	}
 	var list moveList
-	return append(buf, list[:p.generate(&list, ends, drops)]...)
+	return append(buf, list[:p.generate(&list)]...)
 }
 
-// generate lists the legal moves and returns their number. Each stage takes a set of
-// targets, which is all that changes to answer a check or to ask for captures alone.
-func (p *Position) generate(list *moveList, ends Bitboard, drops bool) int {
+// AppendCandidates appends the moves on the board from some squares to others,
+// those too that leave the king in check. It is fastest with room for [rules.MaxMoves].
+func (p *Position) AppendCandidates(buf []rules.Move, from, to Bitboard) []rules.Move {
+	buf = slices.Grow(buf, rules.MaxMoves)
+	list, ours := (*moveList)(buf[len(buf):cap(buf)]), p.bySide[p.toMove]
+	movers, targets := from.And(ours), to.And(p.game.board).Minus(ours)
+	n := p.addSteps(list, 0, movers.And(p.byGait[King]), targets)
+	return buf[:len(buf)+p.addBoardMoves(list, n, movers, Bitboard{}, targets)]
+}
+
+// generate lists the legal moves and returns their number. Each stage
+// takes a set of targets, which is all that changes to answer a check.
+func (p *Position) generate(list *moveList) int {
 	us := p.toMove
-	checkers, pinned, escapes := p.danger(ends)
+	checkers, pinned, escapes := p.danger()
 	n := list.add(0, BoardMove(p.kings[us], 0), escapes)
-	ours := p.bySide[us]
-	targets := ends.Minus(ours)
+	targets := p.game.board.Minus(p.bySide[us])
 	if !checkers.Empty() {
 		if !checkers.Rest().Empty() {
 			return n
 		}
-		targets = between(p.kings[us], checkers.First()).Or(checkers).And(ends)
+		targets = between(p.kings[us], checkers.First()).Or(checkers)
 	}
-	free := ours.Minus(pinned)
-	pawns := p.byGait[Pawn].And(free).And(p.game.alive[us][Pawn])
-	steppers := p.byGait[Knight].Or(p.byGait[Silver]).Minus(p.game.approach[us]).Or(p.byGait[Gold]).And(free)
-	others := ours.Minus(pawns).Minus(steppers).Minus(p.byGait[King])
-	n = p.addPawnMoves(list, n, pawns, targets)
-	n = p.addSteps(list, n, steppers, targets)
-	n = p.addOtherMoves(list, n, others, pinned, targets)
-	if vacant := targets.Minus(p.Occupied()); drops && p.hands[us] != (Hand{}) && !vacant.Empty() {
+	n = p.addBoardMoves(list, n, p.bySide[us], pinned, targets)
+	if vacant := targets.Minus(p.Occupied()); p.hands[us] != (Hand{}) && !vacant.Empty() {
 		n = p.addDrops(list, n, vacant)
 	}
 	return n
+}
+
+// addBoardMoves leaves the king out.
+func (p *Position) addBoardMoves(list *moveList, n int, movers, pinned, targets Bitboard) int {
+	us, free := p.toMove, movers.Minus(pinned)
+	pawns := p.byGait[Pawn].And(free).And(p.game.alive[us][Pawn])
+	steppers := p.byGait[Knight].Or(p.byGait[Silver]).Minus(p.game.approach[us]).Or(p.byGait[Gold]).And(free)
+	others := movers.Minus(pawns).Minus(steppers).Minus(p.byGait[King])
+	n = p.addPawnMoves(list, n, pawns, targets)
+	n = p.addSteps(list, n, steppers, targets)
+	return p.addOtherMoves(list, n, others, pinned, targets)
 }
 
 // addPawnMoves advances pawns that are not pinned, all at once.
@@ -168,7 +170,7 @@ func (p *Position) pawnDropMates(sq Square) bool {
 	}
 	after := *p
 	after.Play(rules.Move(DropMove(Pawn, sq)))
-	_, pinned, escapes := after.danger(p.game.board)
+	_, pinned, escapes := after.danger()
 	if !escapes.Empty() {
 		return false
 	}

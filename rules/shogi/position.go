@@ -171,11 +171,11 @@ func (p *Position) Undo(played rules.Move, undo rules.Undo) {
 
 // Outcome implements [rules.State].
 func (p *Position) Outcome() rules.Outcome {
-	checkers, _, escapes := p.danger(p.game.board)
+	checkers, _, escapes := p.danger()
 	if !escapes.Empty() {
 		return rules.Outcome{}
 	}
-	if p.generate(new(moveList), p.game.board, withDrops) > 0 {
+	if p.generate(new(moveList)) > 0 {
 		return rules.Outcome{}
 	}
 	if checkers.Empty() {

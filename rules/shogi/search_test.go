@@ -37,13 +37,18 @@ func TestShortcutsAgreeWithTheMoveList(t *testing.T) {
 						captures = append(captures, m)
 					}
 				}
-				if !slices.Equal(slices.Sorted(slices.Values(p.AppendChecks(nil))), slices.Sorted(slices.Values(checks))) || !slices.Equal(p.AppendBoardMoves(nil, p.Occupied()), captures) {
+				candidates := slices.DeleteFunc(p.AppendCandidates(nil, p.Board(), p.Occupied()), func(m rules.Move) bool { return !p.Allows(shogi.Move(m)) })
+				if !same(p.AppendChecks(nil), checks) || !same(candidates, captures) {
 					t.Fatalf("%v: the checks or the captures differ from those among all moves", p)
 				}
 				p.Play(legal[rng.IntN(len(legal))])
 			}
 		}
 	}
+}
+
+func same(a, b []rules.Move) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }
 
 func TestHandCovers(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 )
 
 // This file lists the moves of each of a picker's stages with their priorities.
+// Except among evasions, some may leave the king in check.
 
 // capturePriority puts the dearest victim first, and then the cheapest taker.
 func capturePriority(p *shogi.Position, m shogi.Move) int {
@@ -16,10 +17,16 @@ func (w *worker) listCaptures(f *frame) {
 	p := &w.pos
 	us := p.ToMove() & 1
 	f.queue.clear()
-	if victims := f.survey.Defended[us].And(p.Pieces(us.Other())); !victims.Empty() {
-		for _, m := range p.AppendBoardMoves(w.scratch[:0], victims) {
-			f.queue.add(shogi.Move(m), capturePriority(p, shogi.Move(m)))
-		}
+	victims := f.survey.Defended[us].And(p.Pieces(us.Other()))
+	if victims.Empty() {
+		return
+	}
+	var takers shogi.Bitboard
+	for b := victims; !b.Empty(); b = b.Rest() {
+		takers = takers.Or(p.Attackers(b.First(), us, p.Occupied()))
+	}
+	for _, m := range p.AppendCandidates(w.scratch[:0], takers, victims) {
+		f.queue.add(shogi.Move(m), capturePriority(p, shogi.Move(m)))
 	}
 }
 
@@ -61,6 +68,7 @@ func (w *worker) listQuiets(ply int, gifts bool) {
 	p, f := &w.pos, w.frame(ply)
 	us, them := p.ToMove()&1, p.ToMove()&1^1
 	w.frame(ply - 1).sequels.expect()
+	w.frame(ply - 2).sequels.expect()
 	ends := p.Board().Minus(p.Occupied())
 	if lost := f.survey.Defended[them].Minus(f.survey.Once[us]); gifts {
 		ends = ends.And(lost)
@@ -75,7 +83,7 @@ func (w *worker) listQuiets(ply int, gifts bool) {
 func (w *worker) listSteps(ply int, ends shogi.Bitboard) {
 	p, f := &w.pos, w.frame(ply)
 	us, them, s := p.ToMove()&1, p.ToMove()&1^1, &f.survey
-	moves := p.AppendBoardMoves(w.scratch[:0], ends)
+	moves := p.AppendCandidates(w.scratch[:0], p.Board(), ends)
 	entries := f.queue.entries[:len(moves)]
 	f.queue.length = len(moves)
 

@@ -1,6 +1,9 @@
 package shogiai
 
-import "sakiyomi/rules/shogi"
+import (
+	"sakiyomi/ai/internal/shogiai/eval"
+	"sakiyomi/rules/shogi"
+)
 
 // The stages of a picker, in their order. In check, the hint is followed by the evasions alone.
 type stage uint8
@@ -50,7 +53,7 @@ func (k *picker) next(w *worker) shogi.Move {
 			w.listCaptures(f)
 			k.stage++
 		case goodCaptures:
-			for m := k.fresh(f); m != noMove; m = k.fresh(f) {
+			for m := k.fresh(p, f); m != noMove; m = k.fresh(p, f) {
 				if w.yields(f, m, 0) {
 					return m
 				}
@@ -77,7 +80,7 @@ func (k *picker) next(w *worker) shogi.Move {
 			k.stage++
 		case quiets, gifts:
 			if !k.skipQuiets {
-				if m := k.fresh(f); m != noMove {
+				if m := k.fresh(p, f); m != noMove {
 					return m
 				}
 			}
@@ -89,16 +92,27 @@ func (k *picker) next(w *worker) shogi.Move {
 			k.badTried++
 			return f.badCaptures[k.badTried-1]
 		case evasions:
-			return k.fresh(f)
+			return k.fresh(p, f)
 		}
 	}
 }
 
-// fresh returns the next move of the frame's queue that no earlier stage has yielded.
-func (k *picker) fresh(f *frame) shogi.Move {
+// fresh returns the next legal move of the frame's queue that no earlier stage has yielded.
+func (k *picker) fresh(p *shogi.Position, f *frame) shogi.Move {
 	for {
-		if m := f.queue.next(); m == noMove || m != k.hint && m != k.killers[0] && m != k.killers[1] {
+		m := f.queue.next()
+		if m == noMove || m != k.hint && m != k.killers[0] && m != k.killers[1] && (f.inCheck || keepsKingSafe(p, &f.survey, m)) {
 			return m
 		}
 	}
+}
+
+// keepsKingSafe reports whether m, in a position without check, is legal as far as the king is concerned.
+func keepsKingSafe(p *shogi.Position, s *eval.Survey, m shogi.Move) bool {
+	us, them := p.ToMove()&1, p.ToMove()&1^1
+	if m.From() == p.King(us) {
+		return !s.Defended[them].Has(m.To())
+	}
+	mayBePinned := s.Exposed[us].And(s.Once[them])
+	return m.IsDrop() || !mayBePinned.Has(m.From()) || p.Allows(m)
 }

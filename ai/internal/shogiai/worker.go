@@ -43,9 +43,8 @@ type worker struct {
 type frame struct {
 	sums    eval.Sums
 	inCheck bool
-	// static is the evaluation, and the survey comes with it. In check there is neither.
+	// static is the evaluation, which there is none of in check.
 	static  score
-	survey  eval.Survey
 	killers [2]shogi.Move
 	// excluded is left out, to see how the other moves do without it.
 	excluded shogi.Move
@@ -55,8 +54,10 @@ type frame struct {
 	undo    rules.Undo
 	sequels *placements
 
-	lineLength  int
-	line        [maxPly + 1]shogi.Move
+	lineLength int
+	line       [maxPly + 1]shogi.Move
+	// survey comes with the evaluation.
+	survey      eval.Survey
 	queue       queue
 	badCaptures [rules.MaxMoves]shogi.Move
 }
