@@ -19,14 +19,14 @@ import (
 	"sakiyomi/rules"
 )
 
-// Limits of a league. Every game stays in memory, to be opened.
-const (
-	MaxPlayers = 32
-	MaxGames   = 100_000
-)
+// MaxGames is the most in a league. Every game stays in memory, to be opened.
+const MaxGames = 100_000
 
-// DefaultTime is the time a move of a player that thinks until it is stopped.
-const DefaultTime = 100 * time.Millisecond
+const (
+	maxPlayers = 32
+	// defaultTime is the time a move of a player that thinks until it is stopped.
+	defaultTime = 100 * time.Millisecond
+)
 
 // Config describes a league.
 type Config struct {
@@ -36,7 +36,7 @@ type Config struct {
 	// Games is the number that each pair plays. Each opening is played from both sides.
 	Games int
 	// Time limits every move. With 0, players that do a fixed amount of work finish
-	// it, so that the league repeats exactly, and the others get [DefaultTime].
+	// it, so that the league repeats exactly, and the others get 100 ms.
 	Time time.Duration
 	// Seed decides the openings and all the players' chance.
 	Seed uint64
@@ -118,8 +118,8 @@ func (r *referee) check() error {
 	switch {
 	case r.Game == nil:
 		return errors.New("a league needs a game")
-	case n < 2 || n > MaxPlayers:
-		return fmt.Errorf("a league needs 2 to %d players, not %d", MaxPlayers, n)
+	case n < 2 || n > maxPlayers:
+		return fmt.Errorf("a league needs 2 to %d players, not %d", maxPlayers, n)
 	case r.Games < 1:
 		return fmt.Errorf("each pair must play at least 1 game, not %d", r.Games)
 	case r.Games > MaxGames/(n*(n-1)/2):

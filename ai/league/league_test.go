@@ -137,7 +137,7 @@ func TestStoppingKeepsFinishedGames(t *testing.T) {
 
 func TestEndlessGameIsDrawn(t *testing.T) {
 	s := run(t, Config{Game: rulestest.Game(t, "row:w=8,h=8,k=7,keep=7"), Players: []string{"weak", "weak"}, Games: 1}.referee())
-	if game := s.Games[0]; game.Outcome != (rules.Outcome{Status: rules.Draw, Reason: rules.MoveLimit}) || len(movesOf(game)) != MaxPlies {
+	if game := s.Games[0]; game.Outcome != (rules.Outcome{Status: rules.Draw, Reason: rules.MoveLimit}) || len(movesOf(game)) != maxPlies {
 		t.Errorf("%d plies end in %v", len(movesOf(game)), game.Outcome)
 	}
 }

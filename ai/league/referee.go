@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// MaxPlies is the length at which a game is called a draw, as in computer shogi.
-	MaxPlies = 512
+	// maxPlies is the length at which a game is called a draw, as in computer shogi.
+	maxPlies = 512
 	// workTime is the time a move of a player with a fixed amount of work, where the league sets none.
 	workTime = time.Minute
 	// patience is how far a player may overrun its time. It allows for a busy machine, and for reading a solution.
@@ -54,7 +54,7 @@ func (r *referee) play(ctx context.Context, game *Game, opening []rules.Move) bo
 			_ = record.Play(opening[ply])
 		case search.CanDeclare(pos.State()):
 			_ = record.End(rules.Outcome{Status: mover.Wins(), Reason: rules.Declaration})
-		case ply >= MaxPlies:
+		case ply >= maxPlies:
 			_ = record.End(rules.Outcome{Status: rules.Draw, Reason: rules.MoveLimit})
 		default:
 			report, err := r.ask(ctx, &seats[mover], pos, seeds.Uint64())
@@ -138,7 +138,7 @@ func (r *referee) timeFor(name string) time.Duration {
 	case r.Time > 0:
 		return r.Time
 	case players.Timed(name):
-		return DefaultTime
+		return defaultTime
 	default:
 		return workTime
 	}

@@ -124,7 +124,7 @@ func (p *Position) sliders() Bitboard {
 // Attackers returns the pieces of s that attack sq when these squares are occupied.
 func (p *Position) Attackers(sq Square, s rules.Side, occupied Bitboard) Bitboard {
 	// A piece attacks sq from the squares that it would attack from sq, facing the other way.
-	facing, gait, side := (*[Kinds]Bitboard)(reach[sq][NoKind.Of(s&1^1):]), &p.byGait, p.bySide[s&1].And(occupied)
+	facing, gait, side := (*[Kinds]Bitboard)(reach[sq][NoKind.Of(s.Other()&1):]), &p.byGait, p.bySide[s&1].And(occupied)
 	found := facing[Pawn].And(gait[Pawn]).Or(facing[Knight].And(gait[Knight])).
 		Or(facing[Silver].And(gait[Silver])).Or(facing[Gold].And(gait[Gold])).
 		Or(facing[King].And(gait[King].Or(gait[Horse]).Or(gait[Dragon]))).And(side)

@@ -140,14 +140,14 @@ func (p *Position) Play(played rules.Move) rules.Undo {
 	p.boardKey += boardKeys[arrived][to]
 	// Undo restores the keys, which is cheaper than working them back.
 	undo := rules.Undo{A: boardKey, B: handKey, C: uint64(moved) | uint64(captured)<<8 | uint64(p.lastTo)<<16}
-	p.toMove, p.lastTo = us^1, to
+	p.toMove, p.lastTo = us.Other(), to
 	p.moveNumber++
 	return undo
 }
 
 // Undo implements [rules.State].
 func (p *Position) Undo(played rules.Move, undo rules.Undo) {
-	m, us := Move(played), p.toMove&1^1
+	m, us := Move(played), p.toMove.Other()&1
 	from, to := m.From(), m.To()
 	moved, captured := Piece(undo.C), Piece(undo.C>>8)
 	p.boardKey, p.handKey, p.toMove, p.lastTo = undo.A, undo.B, us, Square(undo.C>>16)

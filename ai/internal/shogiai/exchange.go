@@ -28,7 +28,7 @@ func gain(p *shogi.Position, m shogi.Move) score {
 // yields is [exchangeYields], but asks the frame's survey first whether anything could take back at all.
 func (w *worker) yields(f *frame, m shogi.Move, threshold score) bool {
 	p := &w.pos
-	them := p.ToMove()&1 ^ 1
+	them := p.ToMove().Other() & 1
 	// A slider that attacks the origin may see through it.
 	if !f.inCheck && !f.survey.Defended[them].Has(m.To()) && (m.IsDrop() || !f.survey.Once[them].Has(m.From())) {
 		return gain(p, m) >= threshold

@@ -10,7 +10,7 @@ import (
 // candidates by what each side attacks, so it misses a few mates, and plays each, so it invents none.
 func (w *worker) mateInOne(s *eval.Survey) shogi.Move {
 	p := &w.pos
-	us, them := p.ToMove()&1, p.ToMove()&1^1
+	us, them := p.ToMove()&1, p.ToMove().Other()&1
 	king := p.King(them)
 	if king == shogi.NoSquare {
 		return noMove

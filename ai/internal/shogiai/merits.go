@@ -20,7 +20,7 @@ func (m *merit) adjust(bonus int) {
 // placements hold a merit for each kind arriving on each square.
 type placements [shogi.Kinds][shogi.Squares]merit
 
-// expect says that the merits of the unpromoted kinds will soon be read.
+// expect starts to bring the merits of the unpromoted kinds into the cache.
 func (p *placements) expect() {
 	prefetch(unsafe.Pointer(&p[shogi.Pawn]), uintptr(shogi.King)*unsafe.Sizeof(p[0]))
 }

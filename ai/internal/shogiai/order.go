@@ -66,7 +66,8 @@ func risk(k shogi.Kind) int {
 // Gifts, the moves to squares that only the enemy attacks, are a third of all and rarely needed.
 func (w *worker) listQuiets(ply int, gifts bool) {
 	p, f := &w.pos, w.frame(ply)
-	us, them := p.ToMove()&1, p.ToMove()&1^1
+	us, them := p.ToMove()&1, p.ToMove().Other()&1
+	// These arrive while the moves are generated.
 	w.frame(ply - 1).sequels.expect()
 	w.frame(ply - 2).sequels.expect()
 	ends := p.Board().Minus(p.Occupied())
@@ -82,12 +83,12 @@ func (w *worker) listQuiets(ply int, gifts bool) {
 
 func (w *worker) listSteps(ply int, ends shogi.Bitboard) {
 	p, f := &w.pos, w.frame(ply)
-	us, them, s := p.ToMove()&1, p.ToMove()&1^1, &f.survey
+	us, them, s := p.ToMove()&1, p.ToMove().Other()&1, &f.survey
 	moves := p.AppendCandidates(w.scratch[:0], p.Board(), ends)
 	entries := f.queue.entries[:len(moves)]
 	f.queue.length = len(moves)
 
-	// Merits are seldom in the cache. A loop without branches waits for many at once.
+	// The merits get a loop without branches, which can wait for many loads at once.
 	plain, reply, sequel := &w.merits.plain[us], w.frame(ply-1).sequels, w.frame(ply-2).sequels
 	for i, generated := range moves {
 		m := shogi.Move(generated)
@@ -118,7 +119,7 @@ func (w *worker) listSteps(ply int, ends shogi.Bitboard) {
 
 func (w *worker) listDrops(ply int, ends shogi.Bitboard) {
 	p, f := &w.pos, w.frame(ply)
-	us, them, s := p.ToMove()&1, p.ToMove()&1^1, &f.survey
+	us, them, s := p.ToMove()&1, p.ToMove().Other()&1, &f.survey
 	hand, unsupported := p.Hand(us), s.Defended[them].Minus(s.Once[us])
 	for k := shogi.Pawn; k <= shogi.Gold; k++ {
 		if hand[k] == 0 {

@@ -35,7 +35,7 @@ type picker struct {
 	bad, badTried int
 }
 
-// next returns noMove when there are no more.
+// next returns noMove when there are no more, and must not be called after that.
 func (k *picker) next(w *worker) shogi.Move {
 	p, f := &w.pos, w.frame(k.ply)
 	for {
@@ -109,7 +109,7 @@ func (k *picker) fresh(p *shogi.Position, f *frame) shogi.Move {
 
 // keepsKingSafe reports whether m, in a position without check, is legal as far as the king is concerned.
 func keepsKingSafe(p *shogi.Position, s *eval.Survey, m shogi.Move) bool {
-	us, them := p.ToMove()&1, p.ToMove()&1^1
+	us, them := p.ToMove()&1, p.ToMove().Other()&1
 	if m.From() == p.King(us) {
 		return !s.Defended[them].Has(m.To())
 	}

@@ -97,7 +97,7 @@ func (w *worker) evaluate(f *frame) {
 
 // givesCheck is [shogi.Position.GivesCheck], which the frame's survey mostly spares.
 func (w *worker) givesCheck(f *frame, m shogi.Move) bool {
-	exposed := f.survey.Exposed[w.pos.ToMove()&1^1]
+	exposed := f.survey.Exposed[w.pos.ToMove().Other()&1]
 	return (f.inCheck || exposed.Meets(m.To().Set().Or(min(m.From(), shogi.NoSquare).Set()))) && w.pos.GivesCheck(m)
 }
 

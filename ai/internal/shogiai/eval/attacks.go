@@ -22,8 +22,15 @@ func (w *Weights) mobility(s slider) *Weight {
 
 // threatened returns the weight for the camp's piece on sq, which the enemy attacks.
 func (w *Weights) threatened(p *shogi.Position, s *Survey, us rules.Side, turn int, sq shogi.Square) *Weight {
-	set := sq.Set()
-	threat := max(ByPawn*one(s.Pawns[us&1^1].Meets(set)), Hanging*one(!s.Defended[us&1].Meets(set)), Outnumbered*one(s.outnumbered[us&1].Meets(set)))
+	threat := Defended
+	switch {
+	case s.Pawns[us.Other()].Has(sq):
+		threat = ByPawn
+	case !s.Defended[us].Has(sq):
+		threat = Hanging
+	case s.outnumbered[us].Has(sq):
+		threat = Outnumbered
+	}
 	return &w.Threatened[turn&1][Role(p.At(sq).Kind())][threat]
 }
 
@@ -32,18 +39,18 @@ var bearings = [...]uint8{Behind - 1: 0, Behind + 1: 1, spotRanks + Behind - 1: 
 
 // pressed returns the weight for sq, a neighbour of the camp's king that the enemy attacks.
 func (w *Weights) pressed(p *shogi.Position, s *Survey, us rules.Side, sq shogi.Square) *Weight {
-	us, them, set := us&1, us&1^1, sq.Set()
+	us, them, set := us&1, us.Other()&1, sq.Set()
 	defenders := one(s.Once[us].Meets(set)) + one(s.Twice[us].Meets(set))
 	occupant := one(p.Pieces(us).Meets(set)) + 2*one(p.Pieces(them).Meets(set))
 	return &w.Ring[bearings[spots[us][p.King(us)][sq]]][one(s.Twice[them].Meets(set))][defenders][occupant]
 }
 
 func (s *Survey) underThreat(p *shogi.Position, us rules.Side) shogi.Bitboard {
-	return p.Pieces(us).Minus(p.MovingLike(shogi.King)).And(s.Once[us&1^1])
+	return p.Pieces(us).Minus(p.MovingLike(shogi.King)).And(s.Once[us.Other()&1])
 }
 
 func (s *Survey) underPressure(p *shogi.Position, us rules.Side) shogi.Bitboard {
-	return ringOf(p.King(us)).And(p.Board()).And(s.Once[us&1^1])
+	return ringOf(p.King(us)).And(p.Board()).And(s.Once[us.Other()&1])
 }
 
 // holeFillers returns the index of [Weights.Holes] for what the enemy holds.

@@ -29,13 +29,14 @@ func (s sum) value() int {
 
 // Sums hold what each camp adds up to. A search keeps them for every ply.
 type Sums struct {
-	// pieces is what lies wherever the kings are, and near the rest. Both are always up to date, while attacks is as of the last evaluation.
+	// near is for how the pieces lie from the camp's king, and pieces for all else about single pieces.
+	// Both are always up to date, while attacks is as of the last evaluation.
 	pieces, near, attacks [2]sum
 }
 
 // Lead returns a side's lead if the attacks are still as they were at the last evaluation. It costs next to nothing.
 func (s *Sums) Lead(side rules.Side) int {
-	us, them := side&1, side&1^1
+	us, them := side&1, side.Other()&1
 	lead := (s.pieces[us] + s.near[us] + s.attacks[us]).value() - (s.pieces[them] + s.near[them] + s.attacks[them]).value()
 	return min(max(lead, -MaxLead), MaxLead)
 }
@@ -47,7 +48,8 @@ type Evaluator struct {
 	placed [allPieces][shogi.Squares]sum
 	// near is indexed by the camp, the piece and its spot.
 	near [2][allPieces][Aside * spotRanks]sum
-	// rates are for a survey's first counts, and checks for each set of its checks together with the turn. The turn is the first index.
+	// rates are for a survey's first counts. checks are for each set of its checks, and include the weight of the turn.
+	// The turn is the first index of both.
 	rates  [2][holes]sum
 	checks [2][1 << shogi.King]sum
 }

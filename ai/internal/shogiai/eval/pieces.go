@@ -34,7 +34,7 @@ func (e *Evaluator) countNear(p *shogi.Position, us rules.Side) (total sum) {
 
 // Update turns the sums from before a move into those of p, in which it has just been played.
 func (e *Evaluator) Update(sums *Sums, p *shogi.Position, m shogi.Move, moved, captured shogi.Piece) {
-	us, them, to, hand := moved.Side(), moved.Side()^1, m.To(), p.Hand(moved.Side())
+	us, them, to, hand := moved.Side(), moved.Side().Other()&1, m.To(), p.Hand(moved.Side())
 	ourNear, ourSpots := &e.near[us], &spots[us][p.King(us)]
 	theirNear, theirSpots := &e.near[them], &spots[them][p.King(them)]
 

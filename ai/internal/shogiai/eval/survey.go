@@ -53,6 +53,7 @@ type slider struct {
 	free  uint8
 }
 
+// maxSliders is the number of bishops and rooks in a set, which no position exceeds.
 const maxSliders = 4
 
 // steps holds what a piece attacks on an empty board, and nothing from NoSquare.
@@ -88,11 +89,13 @@ func (s *Survey) take(p *shogi.Position) {
 	// What each side attacks along lines, and along diagonals.
 	var lines, diagonals [2]shogi.Bitboard
 	s.sliderCount = 0
-	for sq := range p.MovingLike(shogi.Rook).Or(p.MovingLike(shogi.Dragon)).Or(p.MovingLike(shogi.Bishop)).Or(p.MovingLike(shogi.Horse)).All() {
+	majors := p.MovingLike(shogi.Rook).Or(p.MovingLike(shogi.Dragon)).Or(p.MovingLike(shogi.Bishop)).Or(p.MovingLike(shogi.Horse))
+	for sq := range majors.All() {
 		pc := p.At(sq)
 		side, attacks := pc.Side(), shogi.Attacks(pc, sq, p.Occupied())
 		s.Once[side], s.Twice[side] = s.Once[side].Or(attacks), s.Twice[side].Or(s.Once[side].And(attacks))
-		s.sliders[s.sliderCount] = slider{pc, uint8(attacks.And(p.Board()).Minus(p.Pieces(side)).Minus(s.Pawns[side^1]).Count())}
+		free := attacks.And(p.Board()).Minus(p.Pieces(side)).Minus(s.Pawns[side.Other()])
+		s.sliders[s.sliderCount] = slider{pc, uint8(free.Count())}
 		s.sliderCount++
 		if pc.Kind().Unpromoted() == shogi.Rook {
 			lines[side] = lines[side].Or(attacks)

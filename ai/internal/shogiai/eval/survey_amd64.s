@@ -151,7 +151,7 @@ TEXT ·surveyAVX2(SB), NOSPLIT, $96-24
 	VPAND   vectorTables_all(TABLES), ONCE, ONCE
 	VPAND   vectorTables_all(TABLES), TWICE, TWICE
 
-	// Lances, Y6, run through the empty squares, Y7, by doubling (Kogge and Stone, 1973).
+	// Lances, Y6, run through the empty squares, Y7, by doubling, as in an adder of Kogge and Stone.
 #define RUN(n)    ADVANCE(n, Y6, Y8); VPAND Y7, Y8, Y8; VPOR Y8, Y6, Y6
 #define DOUBLE(n) ADVANCE(n, Y7, Y8); VPAND Y8, Y7, Y7
 	OURS(lineup_lances, Y6)
