@@ -22,7 +22,7 @@ type Options struct {
 	Home string
 	// NoBook makes an engine with an opening book work without it.
 	NoBook bool
-	// TableMB is the size in megabytes of the table of an engine that lets it be chosen. 0 leaves it to the engine.
+	// TableMB fixes the megabytes of the shogi engine's table, as USI_Hash does. With 0 it follows [ai.Limits.Memory].
 	TableMB int
 	// solving is set by [NewSolver].
 	solving bool

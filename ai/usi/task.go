@@ -43,7 +43,7 @@ func (s *server) start(ctx context.Context, args []string) {
 	if t.bounded() {
 		t.release()
 	}
-	limits := ai.Limits{Goal: ai.Play, Threads: s.options.threads, Memory: s.options.tableMB << 20, Lines: s.options.lines, Seed: rand.Uint64()}
+	limits := ai.Limits{Goal: ai.Play, Threads: s.options.threads, Lines: s.options.lines, Seed: rand.Uint64()}
 	if order.infinite || limits.Lines > 1 {
 		limits.Goal = ai.Analyse
 	}

@@ -77,7 +77,7 @@ func TestBrokenYomiFilesSayWhy(t *testing.T) {
 		"\x00\x01\x02":                 "not a game record",
 		`{"moves":[]}`:                 "not a Sakiyomi record",
 		head + "\n\n" + `"moves":[{"m`: "line 3",
-		head + `"moves":[{"move":4}]}`: "cannot be a JSON number",
+		head + `"moves":[{"move":4}]}`: `"move" cannot be a JSON number`,
 		`{"format":"yomi","version":2,"moves":{}}`:              "newer Sakiyomi",
 		`{"format":"yomi","version":1,"game":"go"}`:             "unknown game",
 		head + `"start":"x"}`:                                   "start position",

@@ -43,18 +43,23 @@ func wantText(t *testing.T, path, want string) {
 func TestAFailureOfAnyStepLeavesTheOldFileAndNoOther(t *testing.T) {
 	usualFlush, usualRename := flush, rename
 	failure := &os.PathError{Op: "step", Path: "draft", Err: syscall.EIO}
-	for step, fail := range map[string]func() error{
-		"write":  func() error { return failure },
-		"flush":  func() error { flush = func(*os.File) error { return failure }; return nil },
-		"close":  func() error { flush = (*os.File).Close; return nil },
-		"rename": func() error { rename = func(_, _ string) error { return failure }; return nil },
-	} {
+	for _, step := range []string{"write", "flush", "close", "rename"} {
 		folder := t.TempDir()
 		path := filepath.Join(folder, "game")
 		check(t, Write(path, []byte("old")))
 		err := Fill(path, func(w io.Writer) error {
 			fmt.Fprint(w, "ne")
-			return fail()
+			switch step {
+			case "write":
+				return failure
+			case "flush":
+				flush = func(*os.File) error { return failure }
+			case "close":
+				flush = (*os.File).Close // so that closing again fails
+			case "rename":
+				rename = func(_, _ string) error { return failure }
+			}
+			return nil
 		})
 		flush, rename = usualFlush, usualRename
 		if want := fmt.Sprintf("cannot write %s: %v", path, syscall.EIO); err == nil || step != "close" && err.Error() != want {

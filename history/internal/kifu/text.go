@@ -20,8 +20,11 @@ func decode(data []byte) string {
 	return plainLineEnds(strings.TrimSuffix(strings.TrimPrefix(string(data), "\uFEFF"), endOfFile))
 }
 
+// loneReturns is kept apart from the pairs, because a replacer of single bytes is far faster.
+var loneReturns = strings.NewReplacer("\r", "\n")
+
 func plainLineEnds(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	return loneReturns.Replace(strings.ReplaceAll(text, "\r\n", "\n"))
 }
 
 // lines yields each line that is not blank, with its number and without its indentation.

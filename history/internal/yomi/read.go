@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"sakiyomi/history"
@@ -101,7 +102,8 @@ func locate(err error, data []byte) error {
 		return fmt.Errorf("line %d: %w", lineOf(syntax.Offset), err)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("line %d: %q cannot be a JSON %.20s", lineOf(mismatch.Offset), mismatch.Field, mismatch.Value)
+		key := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:] // the rest names Go types
+		return fmt.Errorf("line %d: %q cannot be a JSON %.20s", lineOf(mismatch.Offset), key, mismatch.Value)
 	}
 	if date, ok := errors.AsType[*time.ParseError](err); ok {
 		return fmt.Errorf("%.40q is not a time such as 2026-01-31T18:30:00Z", date.Value)
