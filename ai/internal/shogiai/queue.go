@@ -12,8 +12,6 @@ type ranked int32
 
 const (
 	moveBits = 15
-	// lowest is below every ranked move, and holds noMove.
-	lowest ranked = math.MinInt32
 	// stride is how many entries assembly reads at a time.
 	stride = 8
 )
@@ -46,9 +44,9 @@ func (q *queue) next() shogi.Move {
 	return q.last.move()
 }
 
-// bestBelow returns the greatest entry that is less than the limit, or lowest.
+// bestBelow returns the greatest entry that is less than the limit, or else the least of all numbers, whose move is noMove.
 func bestBelow(entries []ranked, limit ranked) ranked {
-	// Entries at or above the limit wrap round to gaps that are greater than that of lowest.
+	// Entries at or above the limit wrap round to gaps that are greater than that number's.
 	top := uint32(limit - 1)
 	gap := top - 1<<31
 	for _, r := range entries {
