@@ -1,6 +1,7 @@
 package control_test
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -177,6 +178,13 @@ func TestABrokenEnginePausesTheGameWithAMessage(t *testing.T) {
 		r.PlayFromHere()
 		r.untilPly(2)
 	}
+}
+
+func TestAPanicInATaskBecomesAMessage(t *testing.T) {
+	r := begin(t, "connect4", people, "4")
+	r.Go(func(context.Context, func(func())) { panic("out of ideas") })
+	r.until("the message", func() bool { return strings.Contains(r.notice(), "out of ideas (see ") })
+	r.enter("4")
 }
 
 func TestAFlagEndsTheGame(t *testing.T) {

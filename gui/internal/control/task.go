@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"sakiyomi/ai"
+
 	"golang.org/x/time/rate"
 )
 
@@ -33,7 +35,7 @@ func (t Task) Stop() {
 }
 
 // Go runs work in the background until it returns, it is stopped, or the
-// controller closes. Work reaches the window only through post.
+// controller closes. Work reaches the window only through post. A panic in it becomes a message.
 func (c *Controller) Go(work func(ctx context.Context, post func(func()))) Task {
 	wanted, stop := context.WithCancel(c.tasks.ctx)
 	working, hurry := context.WithCancel(wanted)
@@ -45,7 +47,13 @@ func (c *Controller) Go(work func(ctx context.Context, post func(func()))) Task 
 		})
 	}
 	c.tasks.running.Go(func() {
-		work(working, post)
+		crash := ai.Guard(func() error {
+			work(working, post)
+			return nil
+		})
+		if crash != nil {
+			post(func() { c.Warn("%v", c.Logged(crash)) })
+		}
 		c.config.Post(stop) // after all that work posted
 	})
 	return Task{hurry, stop}

@@ -19,7 +19,7 @@ var (
 	// prose matches a capitalised word, or two words in a row.
 	prose = regexp.MustCompile(`^[A-Z][a-z]+\b|[A-Za-z]{2},? [a-z%]|%[a-z],? [a-z]{2}`)
 	// unseen matches the code whose words never reach the window: commands, protocols, drawings and tests.
-	unseen = regexp.MustCompile(`^(cli|ai/usi|gui/internal/(art|tr|credits|packaging))/|^gui/gui\.go|rulestest|_test\.go$|/write\.go$`)
+	unseen = regexp.MustCompile(`^(cli|ai/usi|gui/internal/(art|tr|credits|packaging))/|^gui/gui\.go|rulestest|testdata|_test\.go$|/write\.go$`)
 	// forMachines matches text that only looks like prose.
 	forMachines = regexp.MustCompile(`^<|/.*/|^(Sakiyomi|English$|You wins?$|Icon\.png|Noto|Sjaak$|Thread$|Hash$|(set)?option |go |id name|position s| value |sakiyomi solution|\[evaluation|, proved)`)
 )
