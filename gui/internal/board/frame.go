@@ -144,6 +144,7 @@ func (v view) drawBar() {
 		}
 	}
 	bar := v.bar
+	v.Rect(bar.Inset(-1), paint.Shape{Fill: v.Colours.Border, Radius: 5}) // a side's colour may be close to the background's
 	far := bar.H * (1 - share)
 	fill(paint.Box{X: bar.X, Y: bar.Y, W: bar.W, H: far}, near.Other())
 	fill(paint.Box{X: bar.X, Y: bar.Y + far, W: bar.W, H: bar.H - far}, near)

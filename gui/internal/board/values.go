@@ -41,16 +41,19 @@ func (v view) drawArrows(values []Value) {
 		colour := look.Fade(v.inks().OfValue(value.Value), 0.85-0.2*float32(rank))
 		v.Arrow(v.box(value.From).Centre(), v.box(value.To).Centre(), (0.18-0.04*float32(rank))*v.cell, colour)
 	}
-	// Moves to one square stack their values, the best lowest.
-	stacked := map[rules.Spot]float32{}
+	// A value that would cover a better one moves up.
+	var placed []paint.Box
 	for rank, value := range values {
 		text := cmp.Or(tr.Text(value.View.Headline), value.Value.Figure())
 		if word := value.Value.Word(); word != "" {
 			text = tr.Text(word) + " " + value.Value.Figure()
 		}
 		font := paint.Font{Size: max(10, 0.2*v.cell), Bold: true}
-		box := paint.Around(v.box(value.To).Centre().AddXY(0, (0.33-0.3*stacked[value.To])*v.cell), font.Width(text)+8, 1.4*font.Size)
-		stacked[value.To]++
+		box := paint.Around(v.box(value.To).Centre().AddXY(0, 0.33*v.cell), font.Width(text)+8, 1.4*font.Size)
+		for slices.ContainsFunc(placed, box.Overlaps) {
+			box.Y -= box.H + 1
+		}
+		placed = append(placed, box)
 		var shape paint.Shape
 		shape, font.Colour = v.chipColours(value, rank == 0)
 		shape.Radius, shape.Width = 4, 1

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/control"
 	"sakiyomi/gui/internal/parts"
@@ -16,11 +15,11 @@ import (
 
 // Import adds a folder's records to the library, and lists those that failed. Closing it stops the import.
 func (f *Forms) Import(folder string, done func()) {
-	bar, summary, failures := widget.NewProgressBar(), parts.Paragraph("Looking for records…"), parts.Paragraph("")
+	bar, summary, failures := parts.NewProgress(), parts.Paragraph("Looking for records…"), parts.Paragraph("")
 	failures.Selectable = true
 	show := func(state library.Import) {
 		const mostListed = 200
-		bar.SetValue(float64(state.Done()) / float64(max(1, state.Total)))
+		bar.Set(float64(state.Done())/float64(max(1, state.Total)), "")
 		summary.SetText(tr.T("Of %d record files, %d added, %d here already, %d failed", state.Total, state.Added, state.Known, len(state.Failures)))
 		var lines []string
 		for _, err := range state.Failures[:min(len(state.Failures), mostListed)] {
@@ -36,7 +35,7 @@ func (f *Forms) Import(folder string, done func()) {
 		final := games.Import(ctx, folder, func(state library.Import) { progress(func() { show(state) }) })
 		post(func() { show(final) })
 	})
-	f.show("Import a folder", fyne.NewSize(640, 440), container.NewVBox(bar, summary, failures), nil).onClosed = func() {
+	f.show("Import a folder", fyne.NewSize(640, 440), container.NewVBox(bar.Surface, summary, failures), nil).onClosed = func() {
 		task.Stop()
 		done()
 	}

@@ -24,7 +24,7 @@ type solver struct {
 	board   *paint.Surface
 	box     *fyne.Container
 	button  *parts.Button
-	bar     *widget.ProgressBar
+	bar     *parts.Progress
 	answer  *parts.Prose
 
 	game  rules.Game
@@ -34,7 +34,7 @@ type solver struct {
 }
 
 func (f *Forms) newSolver() *solver {
-	s := &solver{control: f.Control, bar: widget.NewProgressBar(), answer: parts.Paragraph("")}
+	s := &solver{control: f.Control, bar: parts.NewProgress(), answer: parts.Paragraph("")}
 	s.board = paint.NewSurface(fyne.NewSize(120, 290), func(p *paint.Painter) {
 		if s.game != nil {
 			board.Draw(p, s.model)
@@ -47,7 +47,7 @@ func (f *Forms) newSolver() *solver {
 			s.cancel()
 		}
 	})
-	s.box = container.NewBorder(nil, nil, container.NewVBox(parts.AtLeast(80, 0, s.button)), nil, container.NewStack(container.NewVBox(s.bar), s.answer))
+	s.box = container.NewBorder(nil, nil, container.NewVBox(parts.AtLeast(80, 0, s.button)), nil, container.NewStack(container.NewVBox(s.bar.Surface), s.answer))
 	return s
 }
 
@@ -91,8 +91,7 @@ func (s *solver) solve() {
 }
 
 func (s *solver) showProgress(p solutions.Progress) {
-	s.bar.TextFormatter = func() string { return tr.T("%d positions so far", p.Positions) }
-	s.bar.SetValue(p.Fraction)
+	s.bar.Set(p.Fraction, tr.T("%d positions so far", p.Positions))
 }
 
 func (s *solver) showSolution(solution solutions.Solution, err error) {

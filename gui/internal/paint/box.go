@@ -22,6 +22,11 @@ func (b Box) Contains(p fyne.Position) bool {
 	return p.X >= b.X && p.X < b.X+b.W && p.Y >= b.Y && p.Y < b.Y+b.H
 }
 
+// Overlaps reports whether the boxes share any room.
+func (b Box) Overlaps(o Box) bool {
+	return b.X < o.X+o.W && o.X < b.X+b.W && b.Y < o.Y+o.H && o.Y < b.Y+b.H
+}
+
 func (b Box) place(object fyne.CanvasObject) {
 	object.Resize(fyne.NewSize(b.W, b.H))
 	object.Move(fyne.NewPos(b.X, b.Y))

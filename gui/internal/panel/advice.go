@@ -16,23 +16,22 @@ type Advice struct {
 	Card    *fyne.Container
 	title   *widget.Label
 	text    *parts.Prose
-	bar     *widget.ProgressBar
+	bar     *parts.Progress
 	row     *fyne.Container
 	buttons [3]*parts.Button
 }
 
 // NewAdvice returns the card.
 func NewAdvice() *Advice {
-	a := &Advice{title: parts.Heading(""), text: parts.Paragraph(""), bar: widget.NewProgressBar(), row: container.NewHBox()}
+	a := &Advice{title: parts.Heading(""), text: parts.Paragraph(""), bar: parts.NewProgress(), row: container.NewHBox()}
 	a.title.Truncation = fyne.TextTruncateEllipsis
-	a.bar.TextFormatter = func() string { return "" }
 	for i := range a.buttons {
 		a.buttons[i] = parts.NewButton("", nil)
 		a.row.Add(a.buttons[i])
 	}
 	a.buttons[0].Primary()
 	a.Card = parts.Card(container.NewVBox(
-		parts.Pad(a.title, 0, -4), parts.Pad(a.text, 0, -6), parts.Pad(container.NewBorder(nil, nil, a.row, nil, a.bar), 8, 4),
+		parts.Pad(a.title, 0, -4), parts.Pad(a.text, 0, -6), parts.Pad(container.NewBorder(nil, nil, a.row, nil, a.bar.Surface), 8, 4),
 	))
 	return a
 }
@@ -42,7 +41,8 @@ func (a *Advice) Update(advice control.Advice, width float32) {
 	if parts.Show(a.Card, advice.Title != ""); advice.Title == "" {
 		return
 	}
-	a.title.Text, a.bar.Value = advice.Title, advice.Progress
+	a.title.Text = advice.Title
+	a.bar.Set(advice.Progress, "")
 	a.text.SetText(advice.Text)
 	parts.Show(a.bar, advice.Busy)
 	for i, button := range a.buttons {

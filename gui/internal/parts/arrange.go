@@ -38,11 +38,12 @@ func (c column) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 // Split puts a side column to the right of the main part or, in an upright window, under it.
-func Split(main, side fyne.CanvasObject) *fyne.Container {
-	return container.New(split{}, main, container.NewVScroll(side))
+// There the main part takes at most a share of the height.
+func Split(main, side fyne.CanvasObject, share float32) *fyne.Container {
+	return container.New(split{share}, main, container.NewVScroll(side))
 }
 
-type split struct{}
+type split struct{ share float32 }
 
 const leastSideWidth = 280
 
@@ -50,11 +51,11 @@ func (split) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return objects[0].MinSize().AddWidthHeight(2*Gap, 8*Gap)
 }
 
-func (split) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (s split) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	main, side := objects[0], objects[1]
 	width, height := size.Width-2*Gap, size.Height-2*Gap
 	if width < height || width < main.MinSize().Width+leastSideWidth+Gap {
-		top := max(main.MinSize().Height, min(width+130, 0.7*height))
+		top := max(main.MinSize().Height, min(width+130, s.share*height))
 		place(main, Gap, Gap, width, top)
 		place(side, Gap, top+2*Gap, width, height-top-Gap)
 		return

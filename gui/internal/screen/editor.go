@@ -59,7 +59,7 @@ func NewEditor(forms *form.Forms, style board.Style, leave func()) *Editor {
 		e.text, e.problem,
 		container.NewGridWithColumns(3, parts.NewButton("Cancel", leave), e.analyse, e.play),
 	))
-	e.Content = parts.Split(e.board, side)
+	e.Content = parts.Split(e.board, side, 0.45)
 	e.edit(func() {})
 	return e
 }

@@ -54,7 +54,7 @@ func NewGame(forms *form.Forms) *Game {
 	g.best = panel.NewBestMoves(c)
 	g.best.OnEngine, g.best.OnPreview = forms.Analyst, g.onPreview
 	g.side = parts.Column(g.moves.Card, g.players.Panel, g.advice.Card, g.best.Panel, g.graph.Panel, g.moves.Card, g.comment.Card)
-	g.Content = parts.Split(container.NewBorder(g.status.box, g.navigation.box, nil, nil, parts.Pad(g.Board, 0, 2)), g.side)
+	g.Content = parts.Split(container.NewBorder(g.status.box, g.navigation.box, nil, nil, parts.Pad(g.Board, 0, 2)), g.side, 0.66)
 	return g
 }
 

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/ai/league"
 	"sakiyomi/ai/players"
@@ -33,7 +32,7 @@ type League struct {
 	entrantRows *fyne.Container
 	count, time *parts.Entry
 	run, export *parts.Button
-	bar         *widget.ProgressBar
+	bar         *parts.Progress
 	problem     *parts.Prose
 	results     *results
 	column      *fyne.Container
@@ -68,10 +67,7 @@ func (l *League) build(game rules.Game, entrants []string) {
 		l.addEntrant(name)
 	}
 	l.run, l.export = parts.NewButton("", l.onRun).Primary(), parts.NewButton("Export CSV…", l.onExport)
-	l.bar, l.problem = widget.NewProgressBar(), parts.Paragraph("")
-	l.bar.TextFormatter = func() string {
-		return tr.T("%d of %d games", len(l.results.standings.Games), l.results.standings.Total)
-	}
+	l.bar, l.problem = parts.NewProgress(), parts.Paragraph("")
 	l.results.build()
 	field := func(label string, input fyne.CanvasObject) fyne.CanvasObject {
 		return container.NewBorder(nil, nil, nil, parts.AtLeast(70, 0, input), parts.Paragraph(label))
@@ -82,9 +78,9 @@ func (l *League) build(game rules.Game, entrants []string) {
 		parts.Heading("Players"), l.entrantRows,
 		parts.NewButton("Add a player", func() { l.addEntrant("best") }),
 	))
-	controls := container.NewVBox(container.NewBorder(nil, nil, parts.AtLeast(90, 0, l.run), l.export, l.bar), l.problem)
+	controls := container.NewVBox(container.NewBorder(nil, nil, parts.AtLeast(90, 0, l.run), l.export, l.bar.Surface), l.problem)
 	l.column = parts.Column(l.results.list, controls, l.results.table, l.results.list)
-	l.Content = parts.Split(l.column, setup)
+	l.Content = parts.Split(l.column, setup, 0.68)
 	l.show(l.results.standings, nil)
 }
 
@@ -150,7 +146,7 @@ func (l *League) show(standings league.Standings, err error) {
 	} else {
 		l.run.SetText(tr.T("Stop"))
 	}
-	l.bar.SetValue(float64(len(standings.Games)) / float64(max(1, standings.Total)))
+	l.bar.Set(float64(len(standings.Games))/float64(max(1, standings.Total)), tr.T("%d of %d games", len(standings.Games), standings.Total))
 	parts.Enable(l.export, len(standings.Games) > 0)
 	l.problem.Complain(err)
 	parts.Show(l.problem, err != nil)

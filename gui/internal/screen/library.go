@@ -67,7 +67,7 @@ func NewLibrary(forms *form.Forms) *Library {
 	))
 	games := parts.Card(l.list)
 	footer := container.NewBorder(nil, nil, l.count, l.undo)
-	l.Content = parts.Split(container.NewBorder(l.search, footer, nil, nil, games), side)
+	l.Content = parts.Split(container.NewBorder(l.search, footer, nil, nil, games), side, 0.7)
 	return l
 }
 
