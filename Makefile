@@ -4,6 +4,9 @@ BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev li
 TEST_PACKAGES = $(BUILD_PACKAGES) xvfb xdotool openbox libgl1-mesa-dri
 RELEASE_PACKAGES = $(BUILD_PACKAGES) gcc-mingw-w64-x86-64-win32 zip
 
+# The pattern ./... leaves out testdata, where the tests keep a package of their own.
+ALL = ./... ./rules/testdata/cases
+
 .PHONY: run build test lint package install-missing
 
 run: build
@@ -20,8 +23,8 @@ test:
 
 lint:
 	@test -z "$$(gofmt -l .)" || { gofmt -d .; exit 1; }
-	go vet ./...
-	golangci-lint run
+	go vet $(ALL)
+	golangci-lint run $(ALL)
 
 # Builds the Linux archive and the Windows zip into dist.
 package:

@@ -55,18 +55,23 @@ func (a App) Run(ctx context.Context, file string) error {
 	})
 	defer w.close()
 	if file != "" {
-		if err := w.control.Open(file); err != nil {
+		if err = w.control.Open(file); err != nil && hasConsole() {
 			return err
 		}
 	}
 	if err := show(w); err != nil {
 		return err
 	}
+	w.forms.Error("Cannot open the game", err)
 	defer context.AfterFunc(ctx, func() { fyne.Do(fyneApp.Quit) })()
 	favourDrawing()
 	fyneApp.Run()
 	return nil
 }
+
+// hasConsole reports whether anyone would see an error that is printed. After a double-click nobody does.
+// The Linux desktop entry says so, and the Windows app never has a console.
+func hasConsole() bool { return runtime.GOOS != "windows" && os.Getenv("SAKIYOMI_DESKTOP") == "" }
 
 // prepareDesktop does what Fyne leaves undone. The window opens without it, so errors are dropped.
 func prepareDesktop() {

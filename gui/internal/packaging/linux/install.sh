@@ -11,11 +11,11 @@ data=${XDG_DATA_HOME:-$HOME/.local/share}
 CDPATH='' cd -- "$(dirname -- "$0")"
 
 # exec_line prints the desktop entry's command, escaped as the Desktop Entry Specification asks.
-# xdg-utils take its first word for the program, quotes and all, so a quoted path goes behind env.
+# xdg-utils misread quotes, so only a path that needs them gets them.
 exec_line() {
 	case $1 in
-	*[!A-Za-z0-9/._-]*) printf 'Exec=env "%s" %%f\n' "$(printf %s "$1" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')" ;;
-	*) printf 'Exec=%s %%f\n' "$1" ;;
+	*[!A-Za-z0-9/._-]*) printf 'Exec=env SAKIYOMI_DESKTOP=1 "%s" %%f\n' "$(printf %s "$1" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')" ;;
+	*) printf 'Exec=env SAKIYOMI_DESKTOP=1 %s %%f\n' "$1" ;;
 	esac
 }
 
