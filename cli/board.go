@@ -81,5 +81,10 @@ func standing(record *history.Record) string {
 	if outcome := record.Outcome(); outcome.Over() {
 		return outcome.Sentence(record.SideNames())
 	}
-	return record.SideNames()[record.Position().State().ToMove()] + " to move"
+	state := record.Position().State()
+	turn := record.SideNames()[state.ToMove()] + " to move"
+	if checker, ok := state.(rules.Checker); ok && checker.InCheck() {
+		turn += ", in check"
+	}
+	return turn
 }

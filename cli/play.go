@@ -76,7 +76,7 @@ func (g *terminalGame) run(ctx context.Context, in io.Reader) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	typed := readLines(ctx, in)
-	fmt.Fprintln(g.out, `Type a move, "row column" from the top left, hint, undo or quit.`)
+	g.explain()
 	for !g.Outcome().Over() && ctx.Err() == nil {
 		if g.Position().State().ToMove() != g.person {
 			if err := g.reply(ctx); err != nil {
@@ -101,6 +101,15 @@ func (g *terminalGame) run(ctx context.Context, in io.Reader) error {
 	drawBoard(g.out, g.Record, nil)
 	_, err := fmt.Fprintln(g.out, standing(g.Record))
 	return err
+}
+
+func (g *terminalGame) explain() {
+	if g.Position().State().Scene().Look == rules.Tiles {
+		fmt.Fprintln(g.out, "Type a move as its two squares (2e2d), with + to promote (2e2a+), or a drop (P*3c). Sente's pieces are the capitals.")
+	} else {
+		fmt.Fprintln(g.out, `Type a move, or "row column" from the top left.`)
+	}
+	fmt.Fprintln(g.out, "The commands are hint, undo, resign, help and quit.")
 }
 
 // nextLine skips blank lines, and returns "" when there are no more.
@@ -136,6 +145,9 @@ func (g *terminalGame) reply(ctx context.Context) error {
 
 func (g *terminalGame) obey(ctx context.Context, line string) error {
 	switch strings.ToLower(line) {
+	case "help", "?":
+		g.explain()
+		return nil
 	case "hint":
 		report, err := g.think(ctx, g.adviser)
 		if err == nil {

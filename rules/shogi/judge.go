@@ -46,8 +46,10 @@ func (p *Position) judge(m Move) error {
 	us, k := p.toMove, p.Mover(m)
 	pawnDrop := m.IsDrop() && k == Pawn
 	switch {
-	case !m.IsDrop() && !Attacks(k.Of(us), m.From(), p.Occupied()).Has(m.To()):
+	case !m.IsDrop() && !Attacks(k.Of(us), m.From(), Bitboard{}).Has(m.To()):
 		return fmt.Errorf("the %s %w", k, errCannotMove)
+	case !m.IsDrop() && !Attacks(k.Of(us), m.From(), p.Occupied()).Has(m.To()):
+		return fmt.Errorf("the %s %w: another piece is in the way", k, errCannotMove)
 	case m.IsPromotion() && !p.mayPromote(m):
 		return errCannotPromote
 	case !m.IsPromotion() && !p.game.alive[us][k].Has(m.To()):
