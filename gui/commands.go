@@ -34,7 +34,7 @@ func (w *window) undo() {
 
 func (w *window) paste() {
 	text := w.app.Clipboard().Content()
-	if w.editor != nil && w.showing(w.editor.Content) {
+	if w.inEditor() {
 		w.editor.Read(text)
 	} else {
 		w.forms.Error("Cannot paste", w.control.Paste(text))
@@ -64,14 +64,9 @@ func (w *window) saveAs() {
 
 // quit closes the window, but asks first if that would lose moves.
 func (w *window) quit() {
-	err := w.control.Flush()
-	if err == nil {
+	if err := w.control.Flush(); err != nil {
+		w.forms.Rescue(err, w.Close)
+	} else {
 		w.Close()
-		return
 	}
-	question := tr.T("Not saved: %v", err) + "\n" + tr.T("To keep the game, cancel and use Save as.")
-	w.forms.Confirm("Quit without saving?", question, "Quit", func() error {
-		w.Close()
-		return nil
-	})
 }

@@ -1,6 +1,9 @@
 package gui
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -48,4 +51,38 @@ func TestTheLibraryIsWorkedByKeys(t *testing.T) {
 	if s.key(fyne.KeyReturn); !s.onBoard() || !s.control.Analysing() {
 		t.Error("Enter did not open the other game")
 	}
+}
+
+func (s seat) typeText(text string) {
+	for _, r := range text {
+		if focused := s.Canvas().Focused(); focused != nil {
+			focused.TypedRune(r)
+		} else {
+			s.onRune(r)
+		}
+	}
+	s.key(fyne.KeyReturn)
+}
+
+func TestAMoveTypedAfterARefusedOneIsWhole(t *testing.T) {
+	s := sit(t, "shogi", "")
+	s.typeText("7g7e")
+	s.key(fyne.KeyEscape)
+	s.typeText("2g2f")
+	s.wantLine("2g2f")
+}
+
+func TestAFileIsOpenedByKeys(t *testing.T) {
+	s := sit(t, "tictactoe", "b2 a1")
+	folder := filepath.Join(os.Getenv("HOME"), "My games")
+	if err := errors.Join(os.Mkdir(folder, 0o700), s.control.SaveAs(filepath.Join(folder, "one.yomi"))); err != nil {
+		t.Fatal(err)
+	}
+	s.begin("connect4", "")
+	s.forms.OpenFile(s.open)
+	s.typeText("My games")
+	s.Canvas().FocusNext()
+	s.key(fyne.KeyDown)
+	s.key(fyne.KeyReturn)
+	s.wantLine("b2 a1")
 }

@@ -29,6 +29,7 @@ type seat struct {
 // sit opens the window on a game between two people.
 func sit(t *testing.T, game, moves string) seat {
 	s := seat{t: t, posted: make(chan func(), 10_000)}
+	t.Setenv("HOME", t.TempDir()) // where browsing starts
 	home, chosen := t.TempDir(), settings.Defaults()
 	chosen.Language, chosen.Threads = tr.English, 1
 	if err := chosen.Save(home); err != nil {

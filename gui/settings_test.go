@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"os"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -37,23 +36,17 @@ func TestTheWindowKeepsItsSize(t *testing.T) {
 	}
 }
 
-func TestQuittingAsksOnlyWhileMovesWouldBeLost(t *testing.T) {
-	s, closed := sit(t, "tictactoe", "b2"), false
-	s.SetOnClosed(func() { closed = true })
-	folder := s.control.Library().Folder()
-	if os.RemoveAll(folder) != nil || os.WriteFile(folder, nil, 0o600) != nil {
-		t.Fatal("the folder of games cannot be blocked")
+func TestChangingTheLanguageKeepsTheViewAndItsWork(t *testing.T) {
+	s := sit(t, "tictactoe", "b2")
+	s.game.Flip()
+	s.showEditor()
+	s.editor.Read("xo./.../... x")
+	s.forms.Settings()
+	s.choose("日本語")
+	s.press("Close")
+	if !s.game.Style().Flipped {
+		t.Error("the board has turned back")
 	}
-	s.onRune('1')
-	if s.quit(); closed || !s.covered() {
-		t.Fatal("it did not ask")
-	}
-	s.press("Cancel")
-	if err := os.Remove(folder); err != nil {
-		t.Fatal(err)
-	}
-	s.quit()
-	if last, err := s.control.Library().Last(); !closed || err != nil || last.TotalMoves() != 2 {
-		t.Errorf("closed is %v, and the last game %v, %v", closed, last, err)
-	}
+	s.press("Play it")
+	s.wantLine("xo./.../... x\n")
 }

@@ -72,6 +72,8 @@ func (s seat) tour(visit func(name string)) {
 	dialog("settings", s.forms.Settings)
 	dialog("engines", s.forms.Engines)
 	dialog("save as", s.saveAs)
+	dialog("open", func() { s.forms.OpenFile(s.open) })
+	dialog("quit", func() { s.forms.Rescue(errors.New("no space left on device"), func() {}) })
 	dialog("comment", func() { s.forms.Comment(c.Record().Cursor()) })
 	dialog("delete", s.deleteFromHere)
 	dialog("error", func() { s.forms.Error("Cannot paste", errors.New("it is empty")) })

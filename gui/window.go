@@ -50,22 +50,21 @@ func newWindow(app fyne.App, config control.Config) *window {
 			}
 		}
 	})
-	w.build()
+	w.game = screen.NewGame(w.forms)
+	w.stage = container.NewStack(w.game.Content)
+	w.buildFrame()
+	w.onChange(control.NewGame)
 	w.Resize(fyne.NewSize(w.control.Settings().Width, w.control.Settings().Height))
 	return w
 }
 
-// build fills the window in the current language, and shows the board.
-func (w *window) build() {
+// buildFrame makes the menus and the top bar, in the current language.
+func (w *window) buildFrame() {
 	w.language = tr.Current()
 	teachFyne()
-	w.game, w.library = screen.NewGame(w.forms), nil
 	w.top, w.menus = w.newTopBar(), w.newMenus()
-	w.stage = container.NewStack(w.game.Content)
 	w.SetContent(container.NewBorder(w.top.box, nil, nil, nil, w.stage))
 	w.SetMainMenu(w.menus.main)
-	w.control.SetAway(false)
-	w.onChange(control.NewGame)
 }
 
 func (w *window) applyTheme() {
@@ -87,13 +86,11 @@ func (w *window) onChange(change control.Change) {
 		return // not built yet, or closed
 	}
 	if w.applyTheme(); w.language != tr.Current() {
-		w.build()
-		return
+		w.translate()
 	}
 	w.game.Update(change)
 	if change == control.NewGame {
-		w.top.games.Set(w.control.Record().Game())
-		w.SetTitle(w.top.games.Selected + " – " + title)
+		w.nameGame()
 		w.showBoard()
 	}
 	if change <= control.NewPosition {
@@ -102,47 +99,9 @@ func (w *window) onChange(change control.Change) {
 	}
 }
 
-func (w *window) showing(view fyne.CanvasObject) bool { return w.stage.Objects[0] == view }
-
-func (w *window) onBoard() bool { return w.showing(w.game.Content) }
-
-func (w *window) showView(view fyne.CanvasObject) {
-	w.Canvas().Unfocus()
-	if !w.showing(view) {
-		w.control.SetAway(view != w.game.Content)
-		w.stage.Objects[0] = view
-		w.stage.Refresh()
-		w.top.update()
-	}
-}
-
-func (w *window) showBoard() { w.showView(w.game.Content) }
-
-func (w *window) inLibrary() bool { return w.library != nil && w.showing(w.library.Content) }
-
-func (w *window) inLeague() bool { return w.league != nil && w.showing(w.league.Content) }
-
-func (w *window) showLibrary() {
-	if w.library == nil {
-		w.library = screen.NewLibrary(w.forms)
-	}
-	w.showView(w.library.Content)
-	w.library.Enter()
-	w.library.Focus()
-}
-
-func (w *window) showEditor() {
-	w.control.EndPractice()
-	w.editor = screen.NewEditor(w.forms, w.game.Style(), w.showBoard)
-	w.showView(w.editor.Content)
-}
-
-func (w *window) showLeague() {
-	if w.league == nil {
-		w.league = screen.NewLeague(w.forms)
-	}
-	w.league.Enter()
-	w.showView(w.league.Content)
+func (w *window) nameGame() {
+	w.top.games.Set(w.control.Record().Game())
+	w.SetTitle(w.top.games.Selected + " – " + title)
 }
 
 func (w *window) open(path string) { w.forms.Error("Cannot open the game", w.control.Open(path)) }

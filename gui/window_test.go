@@ -120,11 +120,12 @@ func TestEveryMenuItemLeavesAWindowThatPlays(t *testing.T) {
 	s := sit(t, "minishogi", "5d5c 1b1c")
 	for _, menu := range s.MainMenu().Items {
 		for _, item := range menu.Items {
-			if item.Action == nil || item.IsQuit || item.Label == "Open…" || item.Label == "Import a folder…" {
-				continue // those would leave the test, for the user's own folders
+			if item.Action == nil || item.IsQuit {
+				continue
 			}
 			item.Action()
-			s.onKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+			s.key(fyne.KeyEscape)
+			s.key(fyne.KeyEscape) // a dialog may be over another view
 			if s.covered() || !s.onBoard() {
 				t.Fatalf("Escape does not lead back from %q", item.Label)
 			}

@@ -112,19 +112,23 @@ func (c *Controller) Configure(change func(*settings.Settings)) {
 	before := c.settings
 	change(&c.settings)
 	c.saveSettings()
-	tr.Use(c.settings.Language)
+	if before.Language != c.settings.Language {
+		c.EndPractice() // its words were chosen in the old language
+		tr.Use(c.settings.Language)
+	}
 	if c.practice == nil && before.MemoryMB != c.settings.MemoryMB {
 		c.retireEngines() // an idle one would keep its larger tables
 	}
-	if c.practice == nil && !thinkAlike(before, c.settings) {
+	if c.practice == nil && needsRestart(before, c.settings) {
 		c.update(NewPosition)
 	} else {
 		c.config.Changed(NewPosition)
 	}
 }
 
-func thinkAlike(a, b settings.Settings) bool {
-	return a.ValuesInPlay == b.ValuesInPlay && a.Analyst == b.Analyst && a.Threads == b.Threads && a.MemoryMB == b.MemoryMB
+// needsRestart reports whether a change of settings outdates the thinking, or what has been said of it.
+func needsRestart(a, b settings.Settings) bool {
+	return a.Language != b.Language || a.ValuesInPlay != b.ValuesInPlay || a.Analyst != b.Analyst || a.Threads != b.Threads || a.MemoryMB != b.MemoryMB
 }
 
 // Analysing reports whether the switch is on Analyse, where the user moves both sides.

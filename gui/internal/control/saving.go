@@ -2,8 +2,12 @@ package control
 
 import (
 	"cmp"
+	"fmt"
+	"path/filepath"
 	"slices"
+	"time"
 
+	"sakiyomi/history/format"
 	"sakiyomi/history/library"
 )
 
@@ -41,6 +45,21 @@ func (c *Controller) flush() {
 func (c *Controller) Flush() error {
 	c.flush()
 	return c.saveErr
+}
+
+// Rescue writes every game that could not be saved into a folder.
+func (c *Controller) Rescue(folder string) error {
+	games := c.stranded
+	if c.unsaved && c.practice == nil && !slices.Contains(games, c.game) {
+		games = append(slices.Clone(games), c.game)
+	}
+	for i, game := range games {
+		name := fmt.Sprintf("sakiyomi-%s-%d%s", time.Now().Format("20060102-150405"), i+1, format.Native)
+		if err := format.WriteFile(filepath.Join(folder, name), game.Record); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *Controller) saveSettings() { c.settingsErr = c.settings.Save(c.config.Home) }

@@ -2,6 +2,7 @@ package control
 
 import (
 	"slices"
+	"strings"
 
 	"sakiyomi/ai"
 	"sakiyomi/gui/internal/tr"
@@ -11,7 +12,7 @@ import (
 // Status says whose turn it is and what is proved, or how the game ended and why.
 func (c *Controller) Status() string {
 	if outcome := c.game.Outcome(); outcome.Reason != "" {
-		return tr.Text(outcome.Sentence(c.game.SideNames()))
+		return ResultText(outcome, [2]string{c.SideName(rules.First), c.SideName(rules.Second)})
 	}
 	turn := tr.T("%s to move", c.SideName(c.toMove()))
 	if checker, ok := c.game.Position().State().(rules.Checker); ok && checker.InCheck() {
@@ -28,6 +29,12 @@ func (c *Controller) Status() string {
 		return tr.T("%s: your turn", turn)
 	}
 	return turn
+}
+
+// ResultText says how a game ended. The names go in after the translation, so that they stay as they are.
+func ResultText(outcome rules.Outcome, names [2]string) string {
+	const first, second = "\x01", "\x02"
+	return strings.NewReplacer(first, names[0], second, names[1]).Replace(tr.Text(outcome.Sentence([2]string{first, second})))
 }
 
 // SideName returns the colour or the mark that a side plays with.
@@ -78,7 +85,7 @@ func (c *Controller) Notice() (text string, warning bool) {
 	pos := c.game.Position()
 	switch {
 	case c.saveErr != nil:
-		return tr.T("Not saved: %v", c.saveErr), true
+		return strings.TrimSpace(c.notice.text + "\n" + tr.T("Not saved: %v", c.saveErr)), true
 	case c.notice.text != "":
 		return c.notice.text, c.notice.warning
 	case c.settingsErr != nil:

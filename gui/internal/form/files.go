@@ -10,46 +10,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/theme"
 
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history/format"
 )
-
-// OpenFile asks for a file and passes its path on.
-func (f *Forms) OpenFile(open func(path string)) {
-	f.browse(tr.T("Open a file"), dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if f.Error("Cannot open the file", err); file != nil {
-			file.Close()
-			f.folder = filepath.Dir(file.URI().Path())
-			open(file.URI().Path())
-		}
-	}, f.Window))
-}
-
-// OpenFolder asks for a folder and passes its path on.
-func (f *Forms) OpenFolder(open func(path string)) {
-	f.browse(tr.T("Open a folder"), dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		if f.Error("Cannot open the folder", err); folder != nil {
-			f.folder = folder.Path()
-			open(folder.Path())
-		}
-	}, f.Window))
-}
-
-func (f *Forms) browse(title string, picker *dialog.FileDialog) {
-	if start, err := storage.ListerForURI(storage.NewFileURI(f.lastFolder())); err == nil {
-		picker.SetLocation(start)
-	}
-	picker.SetTitleText(title)
-	picker.SetView(dialog.ListView)
-	f.track(&sheet{Dialog: picker})
-	picker.Show()
-	picker.Resize(f.fit(fyne.NewSize(760, 560)))
-}
 
 func (f *Forms) lastFolder() string {
 	if f.folder == "" {
@@ -61,8 +27,8 @@ func (f *Forms) lastFolder() string {
 // SaveFile asks where to write a file with one of some extensions. It is not
 // Fyne's save dialog, which empties the chosen file before anything is written.
 func (f *Forms) SaveFile(title, suggestion string, extensions []string, write func(path string) error) {
-	folder, name := f.entry(f.lastFolder()), f.entry(suggestion)
-	browse := parts.NewIconButton(theme.FolderOpenIcon(), func() { f.OpenFolder(folder.SetText) })
+	folder, folderRow := f.folderField()
+	name := f.entry(suggestion)
 	extension := parts.NewSelect(extensions, "", nil)
 	extension.PlaceHolder = extensions[0]
 	extension.SetSelectedIndex(0)
@@ -77,7 +43,7 @@ func (f *Forms) SaveFile(title, suggestion string, extensions []string, write fu
 	var s *sheet
 	var warnedOf string
 	s = f.show(title, fyne.NewSize(580, 290), container.NewVBox(rows(
-		parts.Label("Folder"), container.NewBorder(nil, nil, nil, browse, folder),
+		parts.Label("Folder"), folderRow,
 		parts.Label("Name"), container.NewBorder(nil, nil, nil, extension, name),
 	)), &action{"Save", func() error {
 		path := strings.TrimSpace(name.Text)
@@ -87,9 +53,7 @@ func (f *Forms) SaveFile(title, suggestion string, extensions []string, write fu
 		if !slices.Contains(extensions, strings.ToLower(filepath.Ext(path))) {
 			path += extension.Selected
 		}
-		if path = expandHome(path); !filepath.IsAbs(path) {
-			path = filepath.Join(expandHome(strings.TrimSpace(folder.Text)), path)
-		}
+		path = typedPath(typedPath(f.lastFolder(), folder.Text), path)
 		if _, err := os.Stat(path); err == nil && path != warnedOf {
 			warnedOf = path
 			s.confirm.SetText(tr.T("Replace"))
@@ -101,9 +65,39 @@ func (f *Forms) SaveFile(title, suggestion string, extensions []string, write fu
 	name.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
-func expandHome(path string) string {
+func (f *Forms) folderField() (*parts.Entry, *fyne.Container) {
+	folder := f.entry(f.lastFolder())
+	browse := parts.NewIconButton(theme.FolderOpenIcon(), func() { f.OpenFolder(folder.SetText) })
+	return folder, container.NewBorder(nil, nil, nil, browse, folder)
+}
+
+// typedPath reads a path as people type or paste it: in quotes, from ~, or from a folder.
+func typedPath(folder, text string) string {
+	path := strings.Trim(text, "\" \t\r\n")
 	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
-		return home + path[1:]
+		path = home + path[1:]
 	}
-	return path
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(folder, path)
+}
+
+// Rescue says why games are not saved, and quits once they are in another folder or the user gives them up.
+func (f *Forms) Rescue(reason error, quit func()) {
+	if f.rescuing {
+		return
+	}
+	f.rescuing = true
+	folder, folderRow := f.folderField()
+	f.show("Quit without saving?", fyne.NewSize(560, 300), container.NewVBox(
+		parts.Paragraph(tr.T("Not saved: %v", reason)), parts.Paragraph("The unsaved games can go in another folder."),
+		folderRow, parts.NewButton("Quit and lose them", quit),
+	), &action{"Save and quit", func() error {
+		err := f.Control.Rescue(typedPath(f.lastFolder(), folder.Text))
+		if err == nil {
+			quit()
+		}
+		return err
+	}}).onClosed = func() { f.rescuing = false }
 }

@@ -22,6 +22,8 @@ type Forms struct {
 	open []*sheet
 	// folder is where a file was last opened or saved.
 	folder string
+	// rescuing keeps a second request to quit from asking again.
+	rescuing bool
 }
 
 // A sheet is a dialog that stays open, and says why, when its action fails.
@@ -61,17 +63,6 @@ func (f *Forms) show(title string, size fyne.Size, content fyne.CanvasObject, ma
 	scroll := container.NewVScroll(parts.Pad(content, 6, 0)) // clear of the scroll bar
 	s.body = container.NewBorder(nil, container.NewVBox(s.problem, buttons), nil, nil, scroll)
 	s.Dialog = dialog.NewCustomWithoutButtons(tr.Text(title), s.body, f.Window)
-	f.track(s)
-	s.Show()
-	s.Resize(f.fit(size))
-	// Only now that its text has wrapped does the content know its height.
-	content.Refresh()
-	s.Resize(f.fit(size.AddWidthHeight(0, max(0, content.MinSize().Height-scroll.Size().Height))))
-	return s
-}
-
-// track counts a sheet as open until it closes.
-func (f *Forms) track(s *sheet) {
 	f.open = append(f.open, s)
 	s.SetOnClosed(func() {
 		f.open = slices.DeleteFunc(f.open, func(other *sheet) bool { return other == s })
@@ -79,6 +70,12 @@ func (f *Forms) track(s *sheet) {
 			s.onClosed()
 		}
 	})
+	s.Show()
+	s.Resize(f.fit(size))
+	// Only now that its text has wrapped does the content know its height.
+	content.Refresh()
+	s.Resize(f.fit(size.AddWidthHeight(0, max(0, content.MinSize().Height-scroll.Size().Height))))
+	return s
 }
 
 func (f *Forms) fit(size fyne.Size) fyne.Size {
@@ -101,7 +98,7 @@ func (f *Forms) TypedKey(key fyne.KeyName) {
 		top.Hide()
 	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && !top.confirm.Disabled():
 		top.confirm.OnTapped()
-	case top.body != nil:
+	default:
 		parts.ScrollByKey(top.body, key, f.Window.Canvas().Focused())
 	}
 }

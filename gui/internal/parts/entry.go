@@ -52,6 +52,12 @@ func (e *Entry) FocusLost() {
 	}
 }
 
+// Reset replaces the text, and leaves the cursor at its end with nothing selected.
+func (e *Entry) Reset(text string) {
+	e.SetText(text)
+	e.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+}
+
 // Number reads the field as a whole number within limits. The error calls it what.
 func (e *Entry) Number(what string, least, most int) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(width.Narrow.String(e.Text)))

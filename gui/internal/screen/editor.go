@@ -18,6 +18,7 @@ type Editor struct {
 	Content fyne.CanvasObject
 
 	forms *form.Forms
+	leave func()
 	draft draft
 	style board.Style
 	// tool is the piece that a click puts down.
@@ -35,9 +36,17 @@ type Editor struct {
 func NewEditor(forms *form.Forms, style board.Style, leave func()) *Editor {
 	r := forms.Control.Record()
 	style.Blindfold = false
-	e := &Editor{forms: forms, style: style, draft: draft{game: r.Game()}, problem: parts.Paragraph(""), text: parts.NewEntry("")}
+	e := &Editor{forms: forms, style: style, draft: draft{game: r.Game()}, leave: leave}
 	e.draft.load(r.Position().State())
 	e.tool = rules.Piece{Side: e.draft.ToMove, Kind: r.Game().Info().Kinds[0]}
+	e.Build()
+	return e
+}
+
+// Build makes the widgets, in the current language.
+func (e *Editor) Build() {
+	r := e.forms.Control.Record()
+	e.problem, e.text = parts.Paragraph(""), parts.NewEntry("")
 	e.board = board.New(board.Model{Scene: e.draft.Scene})
 	e.board.OnSpot = func(spot rules.Spot, secondary bool) { e.edit(func() { e.draft.click(spot, e.tool, secondary) }) }
 	paletteRows := 2 * ((len(r.Game().Info().Kinds) + paletteColumns - 1) / paletteColumns)
@@ -57,11 +66,10 @@ func NewEditor(forms *form.Forms, style board.Style, leave func()) *Editor {
 			parts.NewButton("Paste", func() { e.Read(clipboard.Content()) }),
 		),
 		e.text, e.problem,
-		container.NewGridWithColumns(3, parts.NewButton("Cancel", leave), e.analyse, e.play),
+		container.NewGridWithColumns(3, parts.NewButton("Cancel", e.leave), e.analyse, e.play),
 	))
 	e.Content = parts.Split(e.board, side, 0.45)
 	e.edit(func() {})
-	return e
 }
 
 // edit changes the draft, and shows it with its text or with the reason why it is impossible.

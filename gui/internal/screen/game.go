@@ -45,8 +45,15 @@ type Game struct {
 
 // NewGame returns the view. It is blank until the first [Game.Update].
 func NewGame(forms *form.Forms) *Game {
-	c := forms.Control
-	g := &Game{control: c, forms: forms, status: newStatus(forms), navigation: newNavigation(c)}
+	g := &Game{control: forms.Control, forms: forms}
+	g.Build()
+	return g
+}
+
+// Build makes the widgets, in the current language.
+func (g *Game) Build() {
+	c, forms := g.control, g.forms
+	g.status, g.navigation = newStatus(forms), newNavigation(c)
 	g.Board = board.New(board.Model{Scene: c.Record().Position().Scene()})
 	g.Board.OnMove, g.Board.OnRefused = c.Move, c.Refuse
 	g.players, g.graph, g.comment = panel.NewPlayers(c, forms.Player), panel.NewGraph(c), panel.NewComment()
@@ -55,7 +62,6 @@ func NewGame(forms *form.Forms) *Game {
 	g.best.OnEngine, g.best.OnPreview = forms.Analyst, g.onPreview
 	g.side = parts.Column(g.moves.Card, g.players.Panel, g.advice.Card, g.best.Panel, g.graph.Panel, g.moves.Card, g.comment.Card)
 	g.Content = parts.Split(container.NewBorder(g.status.box, g.navigation.box, nil, nil, parts.Pad(g.Board, 0, 2)), g.side, 0.66)
-	return g
 }
 
 // Update shows what the controller says has changed.

@@ -43,7 +43,15 @@ type Library struct {
 
 // NewLibrary returns the view, which is empty until [Library.Enter].
 func NewLibrary(forms *form.Forms) *Library {
-	l := &Library{forms: forms, search: parts.NewEntry(""), count: widget.NewLabel(""), score: parts.Paragraph("")}
+	l := &Library{forms: forms}
+	l.Build()
+	return l
+}
+
+// Build makes the widgets, in the current language.
+func (l *Library) Build() {
+	forms := l.forms
+	l.search, l.count, l.score = parts.NewEntry(""), widget.NewLabel(""), parts.Paragraph("")
 	l.search.PlaceHolder, l.search.OnChanged = tr.T("Search titles, players, events and dates"), func(string) { l.filter() }
 	l.game = parts.NewChoice("", l.search.OnChanged, parts.Opt("Every game", ""))
 	l.result = parts.NewChoice(anyResult, func(standing) { l.filter() },
@@ -59,7 +67,7 @@ func NewLibrary(forms *form.Forms) *Library {
 	l.list.Keys[fyne.KeyDelete] = func(i int) { l.delete(l.shown[i]) }
 	l.list.Keys[fyne.KeyF2] = func(i int) { l.rename(l.shown[i]) }
 	l.undo = parts.NewButton("Undo delete", l.Undo).Primary()
-	l.undo.Hide()
+	parts.Show(l.undo, len(l.restores) > 0)
 	side := parts.Card(container.NewVBox(
 		parts.Heading("Filter"), l.game, l.result,
 		parts.Heading("Your results against each level"), l.score,
@@ -68,7 +76,6 @@ func NewLibrary(forms *form.Forms) *Library {
 	games := parts.Card(l.list)
 	footer := container.NewBorder(nil, nil, l.count, l.undo)
 	l.Content = parts.Split(container.NewBorder(l.search, footer, nil, nil, games), side, 0.7)
-	return l
 }
 
 // Enter reads the list afresh, in the background.

@@ -65,7 +65,7 @@ func (r *results) title(player int) string { return control.PlayerTitle(r.standi
 
 func (r *results) describe(game league.Game) string {
 	names := [2]string{r.title(game.Players[0]), r.title(game.Players[1])}
-	return fmt.Sprintf("%d.  %s – %s  ·  %s", game.Number, names[0], names[1], tr.Text(cmp.Or(game.Forfeit, game.Outcome.Sentence(names))))
+	return fmt.Sprintf("%d.  %s – %s  ·  %s", game.Number, names[0], names[1], cmp.Or(tr.Text(game.Forfeit), control.ResultText(game.Outcome, names)))
 }
 
 func (r *results) open(i int) {

@@ -96,7 +96,7 @@ func (s *shelved) describe(names [2]string) {
 			}
 		}
 	}
-	result := strings.Replace(tr.Text(s.Result.Sentence(names)), "You wins", "You win", 1)
+	result := strings.Replace(control.ResultText(s.Result, names), "You wins", "You win", 1)
 	if !s.Result.Over() {
 		result = tr.T("Unfinished")
 	}

@@ -78,9 +78,8 @@ func (s *status) drawHeadline(p *paint.Painter) {
 }
 
 func (s *status) openField(start string) {
-	s.field.SetText(start)
-	s.field.CursorColumn = len([]rune(start))
 	s.showField(true)
+	s.field.Reset(start)
 	s.forms.Window.Canvas().Focus(s.field)
 }
 

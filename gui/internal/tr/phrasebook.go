@@ -78,10 +78,15 @@ func newPattern(format, translation string) pattern {
 	return pattern{format, words, regexp.MustCompile(expression + "$"), verb.ReplaceAllString(translation, "%${1}s")}
 }
 
+var shogiSquare = regexp.MustCompile(`^[1-9][a-i]$`)
+
 // translate finds the format that printed text, and fills its translation with the translated arguments.
 func (b *phrasebook) translate(text string) string {
 	if translation, ok := b.translations[text]; ok {
 		return translation
+	}
+	if shogiSquare.MatchString(text) {
+		return string([]rune{'０' + rune(text[0]-'0'), []rune("一二三四五六七八九")[text[1]-'a']})
 	}
 	for _, p := range b.patterns {
 		if slices.ContainsFunc(p.words, func(word string) bool { return !strings.Contains(text, word) }) {

@@ -58,6 +58,7 @@ func TestWrappedErrorsAreTranslatedAllTheWayDown(t *testing.T) {
 		`1手目（"P*5e"）：先手の持ち駒に歩がありません`:    play("shogi", "P*5e"),
 		`3手目（"3h3f"）：銀はそのようには動けません`:     play("shogi", "3i3h 3c3d 3h3f"),
 		"write /a/b.yomi：ディスクに空きがありません": &fs.PathError{Op: "write", Path: "/a/b.yomi", Err: syscall.ENOSPC},
+		`1手目（"8d8e"）：８四に先手の駒はありません`:     play("shogi", "8d8e"),
 		"nobody has translated this":    errors.New("nobody has translated this"),
 	} {
 		if got := Error(err); got != want {
