@@ -1,6 +1,6 @@
 # Debian's names for what building the window needs, and what its test and the packages need besides.
-BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev \
-	libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev
+BUILD_PACKAGES = gcc libc6-dev pkg-config libgl-dev libegl-dev libx11-dev libxcursor-dev libxi-dev \
+	libxinerama-dev libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev
 TEST_PACKAGES = $(BUILD_PACKAGES) xvfb xdotool openbox libgl1-mesa-dri
 RELEASE_PACKAGES = $(BUILD_PACKAGES) gcc-mingw-w64-x86-64-win32 zip
 
