@@ -46,9 +46,10 @@ func (a App) Run(ctx context.Context, file string) error {
 		ID: a.ID, Name: title, Version: a.Version, Icon: fyne.NewStaticResource("Icon.png", a.Icon),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	fyneApp := app.NewWithID(a.ID)
+	fyneApp, dozer := app.NewWithID(a.ID), newDozer()
 	w := newWindow(fyneApp, control.Config{
-		Home: home, Post: fyne.Do, MoveTime: time.Second, Pace: 450 * time.Millisecond,
+		Home: home, Post: dozer.post, MoveTime: time.Second, Pace: 450 * time.Millisecond,
+		Changed: func(control.Change) { dozer.rouse() },
 		NewEngine: func(name string, game rules.Game) (ai.Engine, error) {
 			return players.New(name, game, players.Options{Home: home})
 		},
@@ -63,8 +64,9 @@ func (a App) Run(ctx context.Context, file string) error {
 		return err
 	}
 	w.forms.Error("Cannot open the game", err)
-	defer context.AfterFunc(ctx, func() { fyne.Do(fyneApp.Quit) })()
+	defer context.AfterFunc(ctx, func() { dozer.post(fyneApp.Quit) })()
 	favourDrawing()
+	dozer.watch(w)
 	fyneApp.Run()
 	return nil
 }

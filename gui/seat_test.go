@@ -37,6 +37,7 @@ func sit(t *testing.T, game, moves string) seat {
 	}
 	s.window = newWindow(test.NewTempApp(t), control.Config{
 		Home: home, Post: func(f func()) { s.posted <- f }, MoveTime: 10 * time.Millisecond,
+		Changed: func(control.Change) {},
 		NewEngine: func(name string, game rules.Game) (ai.Engine, error) {
 			return players.New(name, game, players.Options{})
 		},

@@ -34,7 +34,11 @@ type window struct {
 
 func newWindow(app fyne.App, config control.Config) *window {
 	w := &window{Window: app.NewWindow(title), app: app}
-	config.Changed = w.onChange
+	changed := config.Changed
+	config.Changed = func(change control.Change) {
+		changed(change)
+		w.onChange(change)
+	}
 	w.control = control.New(config)
 	w.applyTheme()
 	w.control.Resume()
