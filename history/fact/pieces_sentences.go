@@ -12,11 +12,15 @@ type telling struct {
 }
 
 func (t telling) side() words.Message        { return t.voice.Sides[t.Side] }
-func (t telling) mover() words.Message       { return pieceName(t.Pieces[0]) }
-func (t telling) arrival() words.Message     { return pieceName(t.Pieces[1]) }
-func (t telling) target(i int) words.Message { return pieceName(t.Pieces[2+i]) }
+func (t telling) other() words.Message       { return t.voice.Sides[t.Side.Other()] }
+func (t telling) mover() words.Message       { return t.voice.piece(t.Pieces[0]) }
+func (t telling) target(i int) words.Message { return t.voice.piece(t.Pieces[2+i]) }
 func (t telling) square() words.Message      { return squareName(t.Cells[0], t.voice) }
-func (t telling) taken() words.Message       { return pieceName(t.Takes) }
+func (t telling) taken() words.Message       { return t.voice.piece(t.Takes) }
+
+// one names one of the pieces with its article, and is tells whether that piece has an English name.
+func (t telling) one(i int) words.Message    { return t.voice.onePiece(t.Pieces[i]) }
+func (t telling) is(i int, name string) bool { return t.voice.english(t.Pieces[i]) == name }
 
 // targets returns how many the sentence names.
 func (t telling) targets() int {
@@ -28,12 +32,17 @@ func (t telling) targets() int {
 			return 2
 		}
 		return 1
+	case LionHunt:
+		return 1
 	}
 	return 0
 }
 
 // sentence uses the words that a kind has for its detail, or else puts what the move does into a frame that says when.
 func (t telling) sentence() words.Message {
+	if t.Kind.IsGoal() {
+		return t.goalSentence()
+	}
 	if own := t.ownSentence(); !own.IsZero() {
 		return own
 	}
@@ -41,6 +50,10 @@ func (t telling) sentence() words.Message {
 	if t.Count > 0 {
 		deed = words.Say("%s and later %s", t.opening().move(), deed)
 	}
+	return t.framed(deed)
+}
+
+func (t telling) framed(deed words.Message) words.Message {
 	switch t.Detail {
 	case Playable:
 		return words.Say("%s can %s.", t.side(), deed)
@@ -80,8 +93,8 @@ func (t telling) ownSentence() words.Message {
 		return words.Say("This puts the %s on %s, where %s's %s takes it, and taking back does not make up for the loss.",
 			t.target(0), t.square(), t.side(), t.mover())
 	case occasion{LosingExchange, Traded}:
-		return words.Say("The %s takes on %s, but %s's %s takes back: that gives a %s for a %s.",
-			t.target(0), t.square(), t.side(), t.mover(), t.target(0), t.target(1))
+		return words.Say("The %s takes on %s, but %s's %s takes back: that gives %s for %s.",
+			t.target(0), t.square(), t.side(), t.mover(), t.one(2), t.one(3))
 	case occasion{Fork, Standing}:
 		return words.Say("%s's %s on %s forks the %s and the %s.", t.side(), t.mover(), t.square(), t.target(0), t.target(1))
 	case occasion{Pin, Standing}:
@@ -124,7 +137,7 @@ func (t telling) deed() words.Message {
 	case Skewer:
 		return words.Say("%s, skewering the %s and the %s behind it", t.move(), t.target(0), t.target(1))
 	case DiscoveredAttack:
-		if t.Pieces[2] == kingKind {
+		if t.is(2, king) {
 			return words.Say("%s, uncovering a check from the %s", t.move(), t.target(1))
 		}
 		return words.Say("%s, uncovering the %s's attack on the %s", t.move(), t.target(1), t.target(0))
@@ -132,9 +145,9 @@ func (t telling) deed() words.Message {
 		return words.Say("%s, attacking the %s, which has no safe square", t.move(), t.target(0))
 	case Promotion:
 		if t.captures() {
-			return words.Say("take the %s on %s with the %s and make a %s", t.taken(), t.square(), t.mover(), t.arrival())
+			return words.Say("take the %s on %s with the %s and make %s", t.taken(), t.square(), t.mover(), t.one(1))
 		}
-		return words.Say("bring the %s to %s and make a %s", t.mover(), t.square(), t.arrival())
+		return words.Say("bring the %s to %s and make %s", t.mover(), t.square(), t.one(1))
 	case MateThreat:
 		return words.Say("%s, threatening mate", t.move())
 	case Brinkmate:
@@ -147,9 +160,9 @@ func (t telling) deed() words.Message {
 
 func (t telling) fork() words.Message {
 	switch {
-	case t.Pieces[2] != kingKind:
+	case !t.is(2, king):
 		return words.Say("%s, forking the %s and the %s", t.move(), t.target(0), t.target(1))
-	case t.Pieces[3] == rookKind: // which has a name of its own in Japanese
+	case t.is(3, rook): // which has a name of its own in Japanese
 		return words.Say("%s, forking the king and the rook", t.move())
 	}
 	return words.Say("%s, forking the king and the %s", t.move(), t.target(1))
@@ -163,14 +176,14 @@ func (t telling) captures() bool { return t.Takes != "" }
 func (t telling) move() words.Message {
 	switch {
 	case t.drops():
-		return words.Say("drop a %s on %s", t.mover(), t.square())
+		return words.Say("drop %s on %s", t.one(0), t.square())
 	case t.captures() && t.promotes():
 		return words.Say("take the %s on %s with the %s and promote", t.taken(), t.square(), t.mover())
 	case t.captures():
 		return words.Say("take the %s on %s with the %s", t.taken(), t.square(), t.mover())
 	case t.promotes():
 		return words.Say("move the %s to %s with promotion", t.mover(), t.square())
-	case t.Pieces[0] == pawnKind:
+	case t.is(0, pawn):
 		return words.Say("push the pawn to %s", t.square())
 	}
 	return words.Say("move the %s to %s", t.mover(), t.square())
@@ -179,7 +192,7 @@ func (t telling) move() words.Message {
 func (t telling) moveAsNoun() words.Message {
 	switch {
 	case t.drops():
-		return words.Say("a %s drop on %s", t.mover(), t.square())
+		return words.Say("%s drop on %s", t.one(0), t.square())
 	case t.captures() && t.promotes():
 		return words.Say("the %s taking the %s on %s and promoting", t.mover(), t.taken(), t.square())
 	case t.captures():

@@ -1,6 +1,7 @@
 package fact
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -17,7 +18,9 @@ func TestAFactAboutPiecesIsAWholeSentenceOrNothingHoweverItWasStored(t *testing.
 	cells, pieces := []rules.Cell{{Col: 1, Row: 2}, {Col: -3, Row: 40}}, []rules.Kind{"N", "N", "K", "X", "B", "+B"}
 	details := []string{Playable, Threatened, Standing, Missed, Allowed, Ignored, Offered, Traded, Unguarded, Exposed, "newer"}
 	voice := shogiVoice(shogi.Standard(), rules.Japanese)
-	for kind, a := range pieceAdvice {
+	all := maps.Clone(pieceAdvice)
+	maps.Copy(all, goalAdvice)
+	for kind, a := range all {
 		if a.chance.IsZero() || a.warning.IsZero() || kind.Lesson().IsZero() {
 			t.Errorf("%s lacks advice", kind)
 		}

@@ -22,6 +22,7 @@ var kin = map[Kind]Kind{
 	DoubleThree: FourThree, PoisonedBlock: ForcedWin, LastSafeMove: ForcedWin,
 	FreePiece: Hanging, Recapture: Hanging, MateAllowed: Mate, MateMissed: Mate,
 	MateThreat: MatingAttack, Brinkmate: MatingAttack, Skewer: Pin,
+	Breakthrough: FarRank, WinningAttack: ForcedWin,
 }
 
 // ThemeOf returns the theme of a side's mistake, from the facts that it overlooked.
@@ -112,4 +113,13 @@ var themeWords = map[Theme]string{
 	"allowed_mate":              "You allowed a mate",
 	"missed_mating_attack":      "You passed up an attack on the king",
 	"allowed_mating_attack":     "You allowed an attack on your king",
+
+	"missed_lion_capture":  "You passed up taking the lion",
+	"allowed_lion_capture": "You left your lion to be taken",
+	"missed_lion_hunt":     "You passed up trapping the lion",
+	"allowed_lion_hunt":    "You let your lion be trapped",
+	"missed_far_rank":      "You passed up a win on the far rank",
+	"allowed_far_rank":     "You allowed a win on the far rank",
+	"missed_blockade":      "You passed up a blockade",
+	"allowed_blockade":     "You allowed a blockade",
 }

@@ -94,7 +94,7 @@ func (p Piece) markedTile(gait rules.Gait) string {
 	switch animal := animals[p.Face.Name]; {
 	case animal != nil:
 		emblem = scaled(animal(), 50, tileCentre, float32(size)/82)
-	case p.Face.Name != "" && p.kanji() != 0 && !p.Letters:
+	case p.Face.Name != "" && gait == shogiFaces[p.Kind].gait() && !p.Letters:
 		wood, emblem = boxwood, glyph(p.kanji(), size, p.ink())
 	default:
 		letter := rune(p.Kind[len(p.Kind)-1])

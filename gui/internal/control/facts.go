@@ -34,6 +34,7 @@ func (c *Controller) findFacts(g *game, found func([]fact.Fact)) Task {
 func (p *playing) drawThreats() {
 	threats := []fact.Kind{
 		fact.Threat, fact.WinningTurn, fact.LosingCell, fact.MateThreat, fact.Brinkmate, fact.Hanging,
+		fact.LionCapture, fact.FarRank,
 	}
 	p.threats = p.c.findFacts(p.board, func(facts []fact.Fact) {
 		p.values.Facts = slices.DeleteFunc(facts, func(f fact.Fact) bool { return !slices.Contains(threats, f.Kind) })

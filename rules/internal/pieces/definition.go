@@ -2,8 +2,8 @@
 // docs/pieces.md describes the line.
 //
 // [Parse] reads it as a [Definition], and [Definition.Game] checks that and makes the tables from which moves come.
-// Positions are written in SFEN and moves in USI. A state is a [rules.Evaluator], a [rules.Enumerable] and
-// a [rules.Explainer], and where there is a king a [rules.Checker].
+// Positions are written in SFEN and moves in USI. A state is a [rules.Evaluator], a [rules.Enumerable],
+// a [rules.Explainer] and a [rules.Tactician], and where there is a king a [rules.Checker].
 package pieces
 
 import (

@@ -19,6 +19,8 @@ var shogiPieces = map[rules.Kind]struct{ name, betza string }{
 	"P": {"pawn", "fW"}, "+P": {"tokin", "WfF"},
 }
 
+const chessPawn = "mfWcfF"
+
 func (g *game) makeFaces() map[rules.Kind]rules.Face {
 	all, likeShogi := g.piecesOf(rules.First), true
 	for _, pc := range all {
@@ -32,6 +34,8 @@ func (g *game) makeFaces() map[rules.Kind]rules.Face {
 			face.Name = shogiPieces[pc.kind()].name
 		case g.Lion == letterOf("L"):
 			face.Name = animals[pc.kind()]
+		case pc.kind() == "P" && formatBetza(face.Gait) == chessPawn:
+			face.Name = "pawn"
 		}
 		faces[pc.kind()] = face
 	}

@@ -161,7 +161,7 @@ func TestBadMovesNameTheirRule(t *testing.T) {
 		{"dobutsu", "startpos", "1d2c", "own chick"},
 		{"dobutsu", "startpos", "4d4c", "not on the board"},
 		{"dobutsu", "startpos", "E*1c", "no elephant in hand"},
-		{"hexapawn", "startpos", "2c1b", "the piece P cannot move that way"},
+		{"hexapawn", "startpos", "2c1b", "the pawn cannot move that way"},
 		{"hexapawn", "startpos", "P*1b", "not dropped in this game"},
 		{"judkins", "startpos", "1f1a", "in the way"},
 		{"gorogoro", "k4/2G2/1G3/5/5/K4 b P", "P*5b", "pawn-drop mate"},

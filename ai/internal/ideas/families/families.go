@@ -4,6 +4,7 @@ package families
 import (
 	"sakiyomi/ai/internal/ideas"
 	"sakiyomi/ai/internal/ideas/inarow"
+	"sakiyomi/ai/internal/ideas/pieceideas"
 	"sakiyomi/ai/internal/ideas/shogiideas"
 	"sakiyomi/rules"
 )
@@ -12,6 +13,7 @@ import (
 var families = []func(rules.Game) ideas.Family{
 	inarow.Of,
 	shogiideas.Of,
+	pieceideas.Of,
 }
 
 // Of returns the family of a game, or nil.

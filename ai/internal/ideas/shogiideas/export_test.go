@@ -1,6 +1,6 @@
 package shogiideas
 
-import "sakiyomi/ai/internal/ideas"
+import "sakiyomi/ai/internal/ideas/tactics"
 
 // Hasty is the family with little patience for a mate that is hard to find.
-var Hasty ideas.Family = family{positionNodes: 1000, lineNodes: 2000}
+var Hasty = tactics.Family{BoardOf: boardOf, PositionNodes: 1000, LineNodes: 2000}

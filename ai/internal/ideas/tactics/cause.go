@@ -1,4 +1,4 @@
-package shogiideas
+package tactics
 
 import (
 	"sakiyomi/history/fact"
@@ -28,8 +28,8 @@ func (m mistake) lossFacts(t tactic) []fact.Fact {
 
 // pinBehind returns the pin that makes a tactic work: that of the piece that seems to defend, or of the trapped one.
 func pinBehind(t tactic) (tactic, bool) {
-	defenders := t.pos.Attackers(t.move.To(), t.side().Other(), t.pos.Occupied())
-	return first(pins(passed(t.pos)), func(pin tactic) bool {
+	defenders := t.pos.Attackers(t.move.To(), t.side().Other(), occupied(t.pos))
+	return first(pins(t.pos.Passed()), func(pin tactic) bool {
 		pinned, stays := pin.targets[0], pin.move.To() != t.move.From() && len(t.lead.moves) == 0
 		return stays && (t.kind == fact.Hanging && defenders.Has(pinned) || t.kind == fact.Trapped && pinned == t.targets[0])
 	})
@@ -44,18 +44,18 @@ func (m mistake) cause(t tactic) string {
 		return fact.Allowed
 	case retakes && !isCapture(p, played):
 		return fact.Offered
-	case retakes && priceAt(p, played.From()) > priceAt(p, sq):
+	case retakes && p.Price(played.From()) > p.Price(sq):
 		return fact.Traded
 	case retakes:
 		return fact.Allowed // the first two captures are even, and the loss comes later
-	case !p.InCheck() && t.holdsIn(passed(p)):
+	case !p.InCheck() && t.holdsIn(p.Passed()):
 		return fact.Ignored
 	case !t.isCapture() || played.IsDrop():
 		return fact.Allowed
-	case !p.Attackers(sq, t.side(), p.Occupied()).Has(t.move.From()):
+	case !p.Attackers(sq, t.side(), occupied(p)).Has(t.move.From()):
 		return fact.Exposed
-	case p.Attackers(sq, p.ToMove(), p.Occupied()).Has(played.From()) &&
-		!t.pos.Attackers(sq, p.ToMove(), t.pos.Occupied()).Has(played.To()):
+	case p.Attackers(sq, p.ToMove(), occupied(p)).Has(played.From()) &&
+		!t.pos.Attackers(sq, p.ToMove(), occupied(t.pos)).Has(played.To()):
 		return fact.Unguarded
 	}
 	return fact.Allowed

@@ -1,4 +1,4 @@
-package shogiideas
+package tactics
 
 import (
 	"slices"
@@ -26,7 +26,7 @@ func (l line) successes() (found []success) {
 		for _, s := range l.from(ply).firstSuccesses() {
 			s, follows := l.ledUpTo(s, ply)
 			switch {
-			case !follows || s.net < material:
+			case !follows || s.net < Material:
 			case s.kind == fact.Promotion:
 				promotions = append(promotions, s)
 			default:

@@ -1,17 +1,16 @@
-package shogiideas
+package tactics
 
 import (
 	"context"
 
-	"sakiyomi/ai/mate"
 	"sakiyomi/history"
 	"sakiyomi/history/fact"
 	"sakiyomi/rules"
 )
 
 // Point implements [ideas.Family].
-func (f family) Point(ctx context.Context, pos *history.Position, moves []rules.Move) (facts []fact.Fact) {
-	p := positionOf(pos)
+func (f Family) Point(ctx context.Context, pos *history.Position, moves []rules.Move) (facts []fact.Fact) {
+	p := f.BoardOf(pos)
 	l := lineFrom(p, moves)
 	if len(l.moves) == 0 {
 		return nil
@@ -19,8 +18,8 @@ func (f family) Point(ctx context.Context, pos *history.Position, moves []rules.
 	if t, ok := f.mateBy(ctx, l, l.endsInMate()); ok {
 		return []fact.Fact{t.fact(fact.Playable)}
 	}
-	threat, threatens := searchWithin(ctx, f.lineNodes).threatBy(l)
-	if threatens && searchWithin(ctx, 4*f.lineNodes).isBrinkmate(l.positions[1]) {
+	threat, threatens := searchWithin(ctx, f.LineNodes).threatBy(l)
+	if threatens && searchWithin(ctx, 4*f.LineNodes).isBrinkmate(l.positions[1]) {
 		threat.kind = fact.Brinkmate
 		return []fact.Fact{threat.fact(fact.Playable)}
 	}
@@ -28,7 +27,7 @@ func (f family) Point(ctx context.Context, pos *history.Position, moves []rules.
 		facts = append(facts, t.fact(fact.Threatened))
 	}
 	if found := l.successes(); len(found) > 0 {
-		facts = append(facts, found[0].asRecapture(lastCapture(pos)).fact(fact.Playable))
+		facts = append(facts, found[0].asRecapture(f.lastCapture(pos)).fact(fact.Playable))
 	}
 	if threatens {
 		facts = append(facts, threat.fact(fact.Playable))
@@ -40,13 +39,12 @@ func (f family) Point(ctx context.Context, pos *history.Position, moves []rules.
 }
 
 // mateStopped returns the threat of mate that the first move of a line is proved to stop, and not just to put off by a check.
-func (f family) mateStopped(ctx context.Context, l line) (tactic, bool) {
-	threat, ok := searchWithin(ctx, f.lineNodes).threat(l.positions[0])
+func (f Family) mateStopped(ctx context.Context, l line) (tactic, bool) {
+	threat, ok := searchWithin(ctx, f.LineNodes).threat(l.positions[0])
 	if !ok || l.positions[1].InCheck() {
 		return tactic{}, false
 	}
-	result, err := mate.Try(ctx, l.positions[1], uint64(f.lineNodes))
-	return threat, err == nil && result.Verdict == mate.NoMate
+	return threat, l.positions[1].Mate(ctx, f.LineNodes).RuledOut
 }
 
 // threatMet returns the greatest threat to material, or the check, that the first move of a line does away with.
@@ -58,15 +56,15 @@ func threatMet(l line) (tactic, bool) {
 	faced := threats(p)
 	mostAtStakeFirst(faced)
 	return first(faced, func(t tactic) bool {
-		if t.worth < material || next.InCheck() {
+		if t.worth < Material || next.InCheck() {
 			return false
 		}
 		if !t.isCapture() {
 			return !t.holdsIn(next)
 		}
 		if t.move.To() == m.From() {
-			return !canGain(next, m.To(), material)
+			return !canGain(next, m.To(), Material)
 		}
-		return !canGain(next, t.move.To(), material)
+		return !canGain(next, t.move.To(), Material)
 	})
 }

@@ -1,4 +1,4 @@
-package shogiideas
+package tactics
 
 import (
 	"context"
@@ -7,25 +7,24 @@ import (
 	"sakiyomi/ai/internal/ideas"
 	"sakiyomi/history/fact"
 	"sakiyomi/rules"
-	"sakiyomi/rules/shogi"
 )
 
 // A mistake is the line of the move that was played, beside the best one.
 type mistake struct {
 	played, best line
 	// taken is where the move before it captured.
-	taken shogi.Square
+	taken Square
 }
 
-func (m mistake) before() *shogi.Position { return m.played.positions[0] }
-func (m mistake) move() shogi.Move        { return m.played.moves[0] }
-func (m mistake) refutation() line        { return m.played.from(1) }
+func (m mistake) before() Board    { return m.played.positions[0] }
+func (m mistake) move() Move       { return m.played.moves[0] }
+func (m mistake) refutation() line { return m.played.from(1) }
 
 // Overlooked implements [ideas.Family]. A mate outweighs a piece, a piece a threat of mate, and that a pawn.
-func (f family) Overlooked(ctx context.Context, found ideas.Mistake) []fact.Fact {
-	p := positionOf(found.Before)
+func (f Family) Overlooked(ctx context.Context, found ideas.Mistake) []fact.Fact {
+	p := f.BoardOf(found.Before)
 	played := lineFrom(p, append([]rules.Move{found.Played}, found.Refutation...))
-	m := mistake{played, lineFrom(p, found.Best), lastCapture(found.Before)}
+	m := mistake{played, lineFrom(p, found.Best), f.lastCapture(found.Before)}
 	if len(m.played.moves) == 0 || len(m.best.moves) == 0 || m.move() == m.best.moves[0] {
 		return nil
 	}
@@ -44,12 +43,12 @@ func (f family) Overlooked(ctx context.Context, found ideas.Mistake) []fact.Fact
 }
 
 // mates returns the mate that the move allows and the one that it misses. A mate by checks comes first.
-func (f family) mates(ctx context.Context, m mistake, loses, missesWin bool) (facts []fact.Fact) {
+func (f Family) mates(ctx context.Context, m mistake, loses, missesWin bool) (facts []fact.Fact) {
 	if t, ok := f.mateBy(ctx, m.refutation(), loses); ok {
 		detail := fact.Allowed
 		if t.kind == fact.Mate {
 			t.kind = fact.MateAllowed
-			if _, threatened := searchWithin(ctx, f.lineNodes).threat(m.before()); threatened {
+			if _, threatened := searchWithin(ctx, f.LineNodes).threat(m.before()); threatened {
 				detail = fact.Ignored
 			}
 		}
@@ -104,15 +103,15 @@ func (m mistake) material() (facts []fact.Fact) {
 func (m mistake) suffers(s success) bool {
 	if s.isCapture() && s.move.To() == m.move().To() {
 		won := gain(m.before(), m.move())
-		return s.worth-won >= material && s.net > won
+		return s.worth-won >= Material && s.net > won
 	}
-	lost := s.net - priceAt(m.before(), m.move().To())
-	return lost >= material && !m.best.plays(1, s.move) && m.best.balance(s.paid+1)+lost >= material
+	lost := s.net - m.before().Price(m.move().To())
+	return lost >= Material && !m.best.plays(1, s.move) && m.best.balance(s.paid+1)+lost >= Material
 }
 
 // misses reports whether a success of the best line wins more than the line of the move does.
 func (m mistake) misses(s success) bool {
-	return !m.played.plays(0, s.move) && s.net-m.played.balance(s.paid) >= material &&
+	return !m.played.plays(0, s.move) && s.net-m.played.balance(s.paid) >= Material &&
 		(!s.isCapture() || s.move.To() != m.move().To())
 }
 

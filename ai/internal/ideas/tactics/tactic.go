@@ -1,21 +1,20 @@
-package shogiideas
+package tactics
 
 import (
 	"slices"
 
 	"sakiyomi/history/fact"
 	"sakiyomi/rules"
-	"sakiyomi/rules/shogi"
 )
 
 // A tactic is a move and what it does: a fact before it is put in the terms of the board.
 type tactic struct {
 	kind fact.Kind
 	// move is played from pos. It starts and ends on one square for a piece that is already in place.
-	pos  *shogi.Position
-	move shogi.Move
+	pos  Board
+	move Move
 	// targets are the squares of the pieces that the fact names.
-	targets []shogi.Square
+	targets []Square
 	// worth is the material at stake, and plies the length of a shortest mate.
 	worth, plies int
 	// lead is the forcing play that comes before the move, if the tactic lies further down a line.
@@ -25,13 +24,13 @@ type tactic struct {
 }
 
 // inPlace stands for the move of a piece that is already on sq.
-func inPlace(sq shogi.Square) shogi.Move { return shogi.BoardMove(sq, sq) }
+func inPlace(sq Square) Move { return BoardMove(sq, sq) }
 
 func (t tactic) isInPlace() bool { return t.move.From() == t.move.To() }
 
 func (t tactic) side() rules.Side {
 	if t.isInPlace() {
-		return t.pos.At(t.move.To()).Side()
+		return t.pos.At(t.move.To()).Side
 	}
 	return t.pos.ToMove()
 }
@@ -61,16 +60,19 @@ func (t tactic) fact(detail string) fact.Fact {
 }
 
 // addMove adds the cell where a move ends, its piece as it leaves and as it arrives, and its arrow.
-func addMove(f *fact.Fact, p *shogi.Position, m shogi.Move) {
-	gesture := p.Gesture(rules.Move(m))
+func addMove(f *fact.Fact, p Board, m Move) {
+	if m.From() == m.To() {
+		piece := p.At(m.To())
+		f.Cells, f.Pieces = append(f.Cells, piece.Cell), append(f.Pieces, piece.Kind, piece.Kind)
+		return
+	}
+	gesture := p.Gesture(m)
 	leaving := gesture.From.Kind
 	if !m.IsDrop() {
 		leaving = kindAt(p, m.From())
 	}
 	f.Cells, f.Pieces = append(f.Cells, gesture.To.Cell), append(f.Pieces, leaving, gesture.Choice)
-	if gesture.From != gesture.To {
-		f.Strokes = append(f.Strokes, arrow(p, m))
-	}
+	f.Strokes = append(f.Strokes, arrow(p, m))
 }
 
 // attacks returns the arrows from the attacking piece to its targets.
@@ -84,29 +86,26 @@ func (t tactic) attacks() (arrows []fact.Stroke) {
 	}
 	for _, sq := range targets {
 		if sq != from {
-			arrows = append(arrows, arrow(t.pos, shogi.BoardMove(from, sq)))
+			arrows = append(arrows, fact.Stroke{
+				From: rules.OnBoard(cellOf(t.pos, from)), To: rules.OnBoard(cellOf(t.pos, sq)), Arrow: true,
+			})
 		}
 	}
 	return arrows
 }
 
-func arrow(p *shogi.Position, m shogi.Move) fact.Stroke {
-	gesture := p.Gesture(rules.Move(m))
+func arrow(p Board, m Move) fact.Stroke {
+	gesture := p.Gesture(m)
 	return fact.Stroke{From: gesture.From, To: gesture.To, Arrow: true}
 }
 
-func cellOf(p *shogi.Position, sq shogi.Square) rules.Cell {
-	return p.Gesture(rules.Move(inPlace(sq))).To.Cell
-}
-
-func kindAt(p *shogi.Position, sq shogi.Square) rules.Kind {
-	return p.Gesture(rules.Move(inPlace(sq))).Choice
-}
+func cellOf(p Board, sq Square) rules.Cell { return p.At(sq).Cell }
+func kindAt(p Board, sq Square) rules.Kind { return p.At(sq).Kind }
 
 func threatensMate(kind fact.Kind) bool { return kind == fact.MateThreat || kind == fact.Brinkmate }
 
 // takenBy returns the piece that a move captures, if any.
-func takenBy(p *shogi.Position, m shogi.Move) rules.Kind {
+func takenBy(p Board, m Move) rules.Kind {
 	if m.From() == m.To() || !isCapture(p, m) {
 		return ""
 	}

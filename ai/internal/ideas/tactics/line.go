@@ -1,26 +1,24 @@
-package shogiideas
+package tactics
 
 import (
-	"slices"
-
 	"sakiyomi/rules"
-	"sakiyomi/rules/shogi"
 )
 
 // A line is an engine's moves, with the position before each and after the last.
 type line struct {
-	moves     []shogi.Move
-	positions []*shogi.Position
+	moves     []Move
+	positions []Board
 }
 
 // lineFrom stops short of any move that is not legal.
-func lineFrom(p *shogi.Position, moves []rules.Move) line {
-	l := line{positions: []*shogi.Position{p}}
-	for _, m := range converted(moves) {
-		if !slices.Contains(legalMoves(p), m) {
+func lineFrom(p Board, moves []rules.Move) line {
+	l := line{positions: []Board{p}}
+	for _, played := range moves {
+		m, legal := p.MoveOf(played)
+		if !legal {
 			break
 		}
-		p = after(p, m)
+		p = p.After(m)
 		l.moves, l.positions = append(l.moves, m), append(l.positions, p)
 	}
 	return l
@@ -51,7 +49,7 @@ func (l line) balance(plies int) (won int) {
 const patience = 7
 
 // takes returns the ply at which the side that starts takes the piece that is now on sq, wherever it goes.
-func (l line) takes(sq shogi.Square) (ply int, ok bool) {
+func (l line) takes(sq Square) (ply int, ok bool) {
 	for i, m := range l.moves[:min(len(l.moves), patience)] {
 		switch {
 		case m.To() == sq:
@@ -64,7 +62,7 @@ func (l line) takes(sq shogi.Square) (ply int, ok bool) {
 }
 
 // plays reports whether one side makes a move soon: the one that starts if first is 0, and the other if it is 1.
-func (l line) plays(first int, m shogi.Move) bool {
+func (l line) plays(first int, m Move) bool {
 	for i := first; i < min(len(l.moves), patience); i += 2 {
 		if l.moves[i] == m {
 			return true
@@ -78,11 +76,11 @@ func (l line) plays(first int, m shogi.Move) bool {
 func (l line) forces(ply int) bool {
 	m, reply, then := l.moves[ply], l.moves[ply+1], l.moves[ply+2]
 	next := l.positions[ply+1]
-	attacked := shogi.Attacks(next.At(m.To()), m.To(), next.Occupied())
+	attacked := next.Attacks(m.To(), occupied(next))
 	return l.captures(ply) || next.InCheck() || reply.To() == m.To() || !reply.IsDrop() && attacked.Has(reply.From()) ||
 		then.From() == m.To() || attacked.Has(then.To())
 }
 
 func (l line) endsInMate() bool {
-	return len(l.moves)%2 == 1 && l.positions[len(l.moves)].Outcome().Reason == rules.Checkmate
+	return len(l.moves)%2 == 1 && l.positions[len(l.moves)].IsMated()
 }

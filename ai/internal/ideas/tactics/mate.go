@@ -1,12 +1,10 @@
-package shogiideas
+package tactics
 
 import (
 	"context"
 	"slices"
 
-	"sakiyomi/ai/mate"
 	"sakiyomi/history/fact"
-	"sakiyomi/rules/shogi"
 )
 
 // glanceNodes is the work of a search that will most likely find nothing.
@@ -21,34 +19,30 @@ type mateSearch struct {
 func searchWithin(ctx context.Context, nodes int) *mateSearch { return &mateSearch{ctx, nodes} }
 
 // mate returns the start of a mate by the side to move.
-func (s *mateSearch) mate(p *shogi.Position) (tactic, bool) { return s.mateWithin(p, s.nodes) }
+func (s *mateSearch) mate(p Board) (tactic, bool) { return s.mateWithin(p, s.nodes) }
 
-func (s *mateSearch) mateWithin(p *shogi.Position, nodes int) (tactic, bool) {
+func (s *mateSearch) mateWithin(p Board, nodes int) (tactic, bool) {
 	// Setting a search up costs about as much as this many nodes.
 	const overhead = 10
-	if s.spent() || p.King(p.ToMove().Other()) == shogi.NoSquare {
+	if s.spent() || p.King(p.ToMove().Other()) == NoSquare {
 		return tactic{}, false
 	}
-	result, err := mate.Try(s.ctx, p, uint64(nodes))
-	s.nodes -= int(result.Nodes) + overhead
-	if err != nil || result.Verdict != mate.Mate {
+	result := p.Mate(s.ctx, nodes)
+	s.nodes -= result.Nodes + overhead
+	if !result.Found {
 		return tactic{}, false
 	}
-	t := tactic{kind: fact.Mate, pos: p, move: shogi.Move(result.Line[0])}
-	if result.Shortest {
-		t.plies = result.Plies
-	}
-	return t, true
+	return tactic{kind: fact.Mate, pos: p, move: result.Move, plies: result.Plies}, true
 }
 
 func (s *mateSearch) spent() bool { return s.nodes <= 0 || s.ctx.Err() != nil }
 
 // threat returns the start of the mate that would follow if the side to move passed.
-func (s *mateSearch) threat(p *shogi.Position) (tactic, bool) {
+func (s *mateSearch) threat(p Board) (tactic, bool) {
 	if p.InCheck() {
 		return tactic{}, false
 	}
-	t, ok := s.mate(passed(p))
+	t, ok := s.mate(p.Passed())
 	t.kind = fact.MateThreat
 	return t, ok
 }
@@ -57,13 +51,13 @@ func (s *mateSearch) threat(p *shogi.Position) (tactic, bool) {
 const longestDelay = 4
 
 // isBrinkmate reports whether the side to move, which is threatened with mate, is mated whatever it does.
-func (s *mateSearch) isBrinkmate(p *shogi.Position) bool { return s.isLost(p, longestDelay) }
+func (s *mateSearch) isBrinkmate(p Board) bool { return s.isLost(p, longestDelay) }
 
 // isLost reports whether every move allows a mate, or is one of at most so many checks that leave things as they were.
-func (s *mateSearch) isLost(p *shogi.Position, delays int) bool {
-	var checks []*shogi.Position
-	for _, m := range legalMoves(p) {
-		next := after(p, m)
+func (s *mateSearch) isLost(p Board, delays int) bool {
+	var checks []Board
+	for _, m := range p.Moves() {
+		next := p.After(m)
 		// A good defence is often hard to prove good, and one is enough: so no move may take all the nodes.
 		_, mated := s.mateWithin(next, s.nodes/8+1)
 		switch {
@@ -75,9 +69,9 @@ func (s *mateSearch) isLost(p *shogi.Position, delays int) bool {
 		}
 	}
 	for _, checked := range checks {
-		answers := legalMoves(checked)
-		slices.SortStableFunc(answers, func(a, b shogi.Move) int { return gain(checked, b) - gain(checked, a) })
-		if !slices.ContainsFunc(answers, func(m shogi.Move) bool { return s.isLost(after(checked, m), delays-1) }) {
+		answers := checked.Moves()
+		slices.SortStableFunc(answers, func(a, b Move) int { return gain(checked, b) - gain(checked, a) })
+		if !slices.ContainsFunc(answers, func(m Move) bool { return s.isLost(checked.After(m), delays-1) }) {
 			return false
 		}
 	}
@@ -85,17 +79,17 @@ func (s *mateSearch) isLost(p *shogi.Position, delays int) bool {
 }
 
 // mateBy returns the mate that a line starts: by checks, by brinkmate, or as an engine has proved it.
-func (f family) mateBy(ctx context.Context, l line, proved bool) (tactic, bool) {
+func (f Family) mateBy(ctx context.Context, l line, proved bool) (tactic, bool) {
 	if len(l.moves) == 0 {
 		return tactic{}, false
 	}
 	search, next := searchWithin(ctx, glanceNodes), l.positions[1]
 	if proved {
-		search.nodes = f.lineNodes
+		search.nodes = f.LineNodes
 	}
 	t := tactic{kind: fact.Mate, pos: l.positions[0], move: l.moves[0]}
 	switch {
-	case next.InCheck() && next.Outcome().Over():
+	case next.IsMated():
 		t.plies = 1
 		return t, true
 	case next.InCheck():

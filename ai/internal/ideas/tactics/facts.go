@@ -1,4 +1,4 @@
-package shogiideas
+package tactics
 
 import (
 	"context"
@@ -6,12 +6,11 @@ import (
 
 	"sakiyomi/history"
 	"sakiyomi/history/fact"
-	"sakiyomi/rules/shogi"
 )
 
 // Facts implements [ideas.Family].
-func (f family) Facts(ctx context.Context, pos *history.Position) []fact.Fact {
-	p, taken := positionOf(pos), lastCapture(pos)
+func (f Family) Facts(ctx context.Context, pos *history.Position) []fact.Fact {
+	p, taken := f.BoardOf(pos), f.lastCapture(pos)
 	var rest []fact.Fact
 	for _, t := range tacticsOf(p) {
 		rest = append(rest, t.asRecapture(taken).fact(t.timing(p)))
@@ -20,7 +19,7 @@ func (f family) Facts(ctx context.Context, pos *history.Position) []fact.Fact {
 }
 
 // timing returns the detail of a tactic that was found in p.
-func (t tactic) timing(p *shogi.Position) string {
+func (t tactic) timing(p Board) string {
 	switch {
 	case t.isInPlace():
 		return fact.Standing
@@ -31,16 +30,16 @@ func (t tactic) timing(p *shogi.Position) string {
 }
 
 // mateFacts returns the mate that the side to move has, and the one that it faces.
-func (f family) mateFacts(ctx context.Context, p *shogi.Position) (facts []fact.Fact) {
+func (f Family) mateFacts(ctx context.Context, p Board) (facts []fact.Fact) {
 	// A glance comes first, so that a short deadline leaves time for both sides.
 	own, mates := searchWithin(ctx, glanceNodes).mate(p)
-	threat, threatened := searchWithin(ctx, f.positionNodes).threat(p)
+	threat, threatened := searchWithin(ctx, f.PositionNodes).threat(p)
 	if !mates {
-		own, mates = searchWithin(ctx, f.positionNodes/2).mate(p)
+		own, mates = searchWithin(ctx, f.PositionNodes/2).mate(p)
 	}
 	if mates {
 		facts = append(facts, own.fact(fact.Playable))
-	} else if threatened && searchWithin(ctx, f.positionNodes/2).isBrinkmate(p) {
+	} else if threatened && searchWithin(ctx, f.PositionNodes/2).isBrinkmate(p) {
 		brinkmate := threat
 		brinkmate.kind = fact.Brinkmate
 		facts = append(facts, brinkmate.fact(fact.Threatened))
@@ -52,8 +51,8 @@ func (f family) mateFacts(ctx context.Context, p *shogi.Position) (facts []fact.
 }
 
 // tacticsOf returns what both sides have in a position, mates aside.
-func tacticsOf(p *shogi.Position) []tactic {
-	found := slices.Concat(standing(p), chances(p), pins(p), pins(passed(p)))
+func tacticsOf(p Board) []tactic {
+	found := slices.Concat(standing(p), chances(p), pins(p), pins(p.Passed()))
 	if !p.InCheck() {
 		found = append(found, threats(p)...)
 	}
@@ -62,8 +61,8 @@ func tacticsOf(p *shogi.Position) []tactic {
 }
 
 // threats returns the chances of the side that waits, but for those of a piece that is about to be lost for more.
-func threats(p *shogi.Position) []tactic {
-	return slices.DeleteFunc(chances(passed(p)), func(t tactic) bool {
+func threats(p Board) []tactic {
+	return slices.DeleteFunc(chances(p.Passed()), func(t tactic) bool {
 		if t.move.IsDrop() {
 			return false
 		}
@@ -73,16 +72,16 @@ func threats(p *shogi.Position) []tactic {
 }
 
 // standing returns the checks, forks and traps that the side to move is faced with.
-func standing(p *shogi.Position) (found []tactic) {
+func standing(p Board) (found []tactic) {
 	king := p.King(p.ToMove())
 	winsAPiece := func(t tactic) bool { return (t.kind == fact.Fork || t.kind == fact.Trapped) && t.wins() }
 	for sq := range p.Pieces(p.ToMove().Other()).All() {
 		a := attackBy(p, inPlace(sq))
-		if a.reach(sq, p.Occupied()).Has(king) {
-			found = append(found, a.as(fact.Check, prices[shogi.King], king))
+		if a.reach(sq, occupied(p)).Has(king) {
+			found = append(found, a.as(fact.Check, Priceless, king))
 		}
 		if t, ok := first(a.tactics(), winsAPiece); ok {
-			t.worth += prices[shogi.Dragon] // ahead of the single captures that it is made of
+			t.worth += 12 * Pawn // ahead of the single captures that it is made of
 			found = append(found, t)
 		}
 	}
@@ -90,12 +89,12 @@ func standing(p *shogi.Position) (found []tactic) {
 }
 
 // pins returns the pieces of the side to move, pawns aside, that shield their king.
-func pins(p *shogi.Position) (found []tactic) {
+func pins(p Board) (found []tactic) {
 	for sq := range prey(p).All() {
 		a := attackBy(p, inPlace(sq))
-		for front := range a.reach(sq, p.Occupied()).All() {
+		for front := range a.reach(sq, occupied(p)).All() {
 			if back, ok := a.behind(front); ok && back == p.King(p.ToMove()) {
-				found = append(found, a.as(fact.Pin, 1, front, back))
+				found = append(found, a.as(fact.Pin, Pawn, front, back))
 			}
 		}
 	}
@@ -103,7 +102,7 @@ func pins(p *shogi.Position) (found []tactic) {
 }
 
 // winningCaptures returns the best way to take each piece that the side to move can win.
-func winningCaptures(p *shogi.Position) (found []tactic) {
+func winningCaptures(p Board) (found []tactic) {
 	for sq := range prey(p).All() {
 		m, won := bestCapture(p, sq)
 		if won == 0 {
@@ -111,10 +110,10 @@ func winningCaptures(p *shogi.Position) (found []tactic) {
 		}
 		t, _ := capture(p, m)
 		// A pawn is the smaller part of the gain if its captor promotes.
-		if promoting, ok := promotion(p, m); ok && priceAt(p, sq) < material {
+		if promoting, ok := promotion(p, m); ok && p.Price(sq) < Material {
 			t = promoting
 		}
-		if t.kind == fact.Hanging || won >= material {
+		if t.kind == fact.Hanging || won >= Material {
 			found = append(found, t)
 		}
 	}
@@ -122,10 +121,10 @@ func winningCaptures(p *shogi.Position) (found []tactic) {
 }
 
 // chances returns every piece that the side to move can win, and its best move of each other kind.
-func chances(p *shogi.Position) []tactic {
+func chances(p Board) []tactic {
 	found := winningCaptures(p)
 	var tries []tactic
-	for _, m := range legalMoves(p) {
+	for _, m := range p.Moves() {
 		if t, ok := promotion(p, m); ok && !isCapture(p, m) {
 			tries = append(tries, t)
 		}
@@ -133,7 +132,7 @@ func chances(p *shogi.Position) []tactic {
 	}
 	mostAtStakeFirst(tries)
 	// With a piece to be won already, any move would seem to win material.
-	loose := canGainAnywhere(p, material)
+	loose := canGainAnywhere(p, Material)
 	for _, t := range tries {
 		known := slices.ContainsFunc(found, t.repeats)
 		if !known && (t.kind == fact.Promotion || (t.kind == fact.Fork || !loose) && t.wins()) {
@@ -153,8 +152,8 @@ func (t tactic) repeats(other tactic) bool {
 }
 
 // victim returns the first target other than the king, or else the king.
-func (t tactic) victim() shogi.Square {
-	if t.kind != fact.DiscoveredAttack && len(t.targets) > 1 && t.pos.At(t.targets[0]).Kind() == shogi.King {
+func (t tactic) victim() Square {
+	if t.kind != fact.DiscoveredAttack && len(t.targets) > 1 && isKing(t.pos, t.targets[0]) {
 		return t.targets[1]
 	}
 	return t.targets[0]
