@@ -35,7 +35,8 @@ func (a attack) as(kind fact.Kind, worth int, targets ...Square) tactic {
 	return tactic{kind: kind, pos: a.pos, move: a.move, worth: worth, targets: targets}
 }
 
-// reach returns the defender's pieces that are worth a word, and that the piece on sq attacks past all but the blockers.
+// reach returns the defender's pieces that are worth a word, and that the piece on sq attacks.
+// Only the blockers stop a slide.
 func (a attack) reach(sq Square, blockers Squares) Squares {
 	hit := a.next.Attacks(sq, blockers).And(a.next.Pieces(a.next.ToMove()))
 	for target := range hit.All() {

@@ -32,7 +32,8 @@ const (
 	Priceless = 100 * Pawn
 )
 
-// Board is a position that never changes. Its king is any piece that must not be lost: no legal move leaves it attacked.
+// Board is a position that never changes. Its king is any piece that must not be lost:
+// no legal move leaves it attacked.
 type Board interface {
 	ToMove() rules.Side
 	Pieces(s rules.Side) Squares
