@@ -15,6 +15,22 @@ import (
 
 const importedPrefix = "imported-"
 
+// Copy is [Library.Open] for a record that has no file of its own, which it leaves as it is.
+func (l Library) Copy(r *history.Record) (*Game, error) {
+	place, err := l.placeOf(r)
+	if err != nil {
+		return nil, err
+	}
+	if game := l.copyAt(place); game != nil {
+		return game, nil
+	}
+	data, err := yomi.Write(r)
+	if err == nil {
+		r, err = yomi.Read(data)
+	}
+	return &Game{Record: r, library: l, path: freePath(place)}, err
+}
+
 // copyOf returns the library's copy of a record that was read from a file outside. A new copy is not yet saved.
 func (l Library) copyOf(r *history.Record, file openedFile) (*Game, error) {
 	place, err := l.placeOf(r)

@@ -32,6 +32,15 @@ func (c *Controller) RunLeague(
 	}, func(err error) { done(final, recorder.Path, err) })
 }
 
+// OpenLeagueGame shows one for analysis. It is copied to the library once, however often it is opened.
+func (c *Controller) OpenLeagueGame(game league.Game) error {
+	file, err := c.Library().Copy(game.Record)
+	if err == nil {
+		c.begin(file, true)
+	}
+	return err
+}
+
 // ReadLeague reads a kept league in the background.
 func (c *Controller) ReadLeague(l kept.League, done func(league.Standings, error)) Task {
 	var standings league.Standings

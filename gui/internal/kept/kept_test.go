@@ -11,7 +11,9 @@ import (
 
 	"sakiyomi/ai/appraisal"
 	"sakiyomi/ai/league"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/rules/rulestest"
+	"sakiyomi/rules/words"
 )
 
 func playLeague(t testing.TB, home string) (league.Standings, *Recorder) {
@@ -46,6 +48,24 @@ func TestLeaguesOfTwoWindowsComeBackWhole(t *testing.T) {
 		got, err := l.Standings()
 		if err != nil || !reflect.DeepEqual(got.Pairs, want.Pairs) || !reflect.DeepEqual(got.Courses(), want.Courses()) {
 			t.Errorf("got %v, %v, want %v", got.Pairs, err, want.Pairs)
+		}
+	}
+}
+
+func TestTheCauseOfAForfeitComesBackInEitherLanguage(t *testing.T) {
+	defer tr.Use(tr.English)
+	standings, recorder := playLeague(t, t.TempDir())
+	game, stalled := standings.Games[0], words.Errorf("it stalled for %v", time.Second)
+	game.Number, game.Cause = 0, stalled
+	recorder.Add(game)
+	saveErr := recorder.Save()
+	got, err := recorder.Standings()
+	if err := errors.Join(saveErr, err); err != nil {
+		t.Fatal(err)
+	}
+	for _, language := range []tr.Language{tr.English, tr.Japanese} {
+		if tr.Use(language); tr.Error(got.Games[0].Cause) != tr.Error(stalled) {
+			t.Errorf("the cause is %q", tr.Error(got.Games[0].Cause))
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"sakiyomi/ai/league"
+	"sakiyomi/gui/internal/tr"
 	"sakiyomi/history/format"
 	"sakiyomi/rules/words"
 )
@@ -31,11 +32,24 @@ type League struct {
 
 // A gameLine is each further line.
 type gameLine struct {
-	Number  int    `json:"number"`
-	Players [2]int `json:"players"`
-	Forfeit string `json:"forfeit,omitempty"`
+	Number          int    `json:"number"`
+	Players         [2]int `json:"players"`
+	Forfeit         string `json:"forfeit,omitempty"`
+	ForfeitJapanese string `json:"forfeit_ja,omitempty"`
 	// Record is in the app's own format.
 	Record json.RawMessage `json:"record"`
+}
+
+// A cause is that of a forfeit, in each language.
+type cause struct{ english, japanese string }
+
+func (c cause) Error() string { return c.english }
+
+func (c cause) Message() words.Message {
+	if tr.Current() == tr.Japanese {
+		return words.Verbatim(cmp.Or(c.japanese, c.english))
+	}
+	return words.Verbatim(c.english)
 }
 
 const leagueExtension = ".jsonl"
@@ -100,7 +114,7 @@ func decodeGame(d *json.Decoder) (league.Game, error) {
 		Record: record, Outcome: record.Outcome(), Plies: len(record.Position().Moves()),
 	}
 	if line.Forfeit != "" {
-		game.Cause = words.Errorf("%s", line.Forfeit)
+		game.Cause = cause{line.Forfeit, line.ForfeitJapanese}
 	}
 	return game, nil
 }
@@ -131,7 +145,7 @@ func (r *Recorder) Add(game league.Game) {
 	}
 	line := gameLine{Number: game.Number, Players: game.Players, Record: record}
 	if game.Cause != nil {
-		line.Forfeit = game.Cause.Error()
+		line.Forfeit, line.ForfeitJapanese = game.Cause.Error(), tr.Japanese.Text(words.Of(game.Cause))
 	}
 	r.games = append(r.games, line)
 	r.Played = len(r.games)

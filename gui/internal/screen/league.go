@@ -45,8 +45,7 @@ type League struct {
 func NewLeague(forms *form.Forms) *League {
 	l := &League{forms: forms, results: &results{forms: forms}}
 	l.count, l.time = parts.NewEntry("20"), parts.NewEntry("100")
-	l.past = &pastLeagues{forms: forms, show: l.showPast}
-	l.results.clear()
+	l.past = &pastLeagues{forms: forms, show: l.show}
 	l.build(forms.Control.Record().Game(), []string{"weak", "normal", "strong"})
 	return l
 }
@@ -148,13 +147,7 @@ func (l *League) onRun() {
 		l.show(final, err)
 	})
 	l.past.list("")
-	l.showPast(league.Standings{}, nil)
-}
-
-// showPast shows a league in the place of another.
-func (l *League) showPast(standings league.Standings, err error) {
-	l.results.clear()
-	l.show(standings, err)
+	l.show(league.Standings{}, nil)
 }
 
 func (l *League) show(standings league.Standings, err error) {

@@ -15,7 +15,6 @@ import (
 	"sakiyomi/gui/internal/paint"
 	"sakiyomi/gui/internal/parts"
 	"sakiyomi/gui/internal/tr"
-	"sakiyomi/history/format"
 	"sakiyomi/rules/words"
 )
 
@@ -37,8 +36,6 @@ type results struct {
 	scroll      *container.Scroll
 	course      *leagueCourse
 	games       *parts.List
-	// opened holds the files of the games already put in the library, by number.
-	opened map[int]string
 }
 
 func (r *results) build() {
@@ -54,8 +51,6 @@ func (r *results) build() {
 	list := parts.Card(container.NewBorder(heading, nil, nil, nil, r.games))
 	r.box = container.New(tablesOverList{}, r.scroll, list)
 }
-
-func (r *results) clear() { r.opened = map[int]string{} }
 
 func (r *results) set(standings league.Standings) {
 	r.standings, r.titles = standings, titlesOf(standings.Players, r.forms.Control.Players)
@@ -110,14 +105,7 @@ func (r *results) showGame(i int, row *parts.Prose) {
 }
 
 func (r *results) open(i int) {
-	game, c := r.standings.Games[i], r.forms.Control
-	if path := r.opened[game.Number]; path != "" {
-		if _, err := c.Open(path, format.Options{}); err == nil {
-			return
-		}
-	}
-	c.Study(game.Record)
-	r.opened[game.Number] = c.Path()
+	r.forms.Error("Cannot open the game", r.forms.Control.OpenLeagueGame(r.standings.Games[i]))
 }
 
 func (r *results) drawTable(p *paint.Painter) {
