@@ -16,12 +16,15 @@ type Piece struct {
 	// Colour is the side whose mark or colour the piece has.
 	Colour rules.Side
 	Kind   rules.Kind
-	// Face is zero unless the game defines its own pieces.
+	// Own says that the game defines its own pieces, and Face is then this one's.
+	Own  bool
 	Face rules.Face
 	// Inverted turns a tile to point down, and Letters gives it a face without kanji.
 	Inverted, Letters bool
 	// Neutral is for a mark that is nobody's, and so has neither side's colour.
 	Neutral bool
+	// Stone sets a mark in a disc of its colour, for a board whose cells are small.
+	Stone bool
 }
 
 var drawn sync.Map
@@ -75,7 +78,15 @@ func (p Piece) Ink() color.NRGBA {
 }
 
 func (p Piece) mark() string {
-	fill := Hex(p.Ink())
+	if !p.Stone {
+		return p.sign(p.Ink())
+	}
+	relief := p.sign(look.Mix(p.Ink(), look.RGB(0), 0.35))
+	return circle(50, look.Mix(p.Ink(), look.RGB(0), 0.15)) + circle(46, p.Ink()) + scaled(relief, 22, 22, 0.56)
+}
+
+func (p Piece) sign(ink color.NRGBA) string {
+	fill := Hex(ink)
 	if p.Colour == rules.First {
 		const bar = `<rect x="2" y="43" width="96" height="14" rx="7" ry="7" fill="%s" transform="rotate(%d 50 50)"/>`
 		return fmt.Sprintf(bar, fill, 45) + fmt.Sprintf(bar, fill, -45)

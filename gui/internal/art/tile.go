@@ -69,7 +69,7 @@ func (o outline) of(t timber) string {
 func (p Piece) tile() string {
 	f, isShogi := shogiFaces[p.Kind]
 	switch {
-	case p.Face != rules.Face{}:
+	case p.Own:
 		return p.markedTile(p.Face.Gait)
 	case !isShogi:
 		const inner = "50,10 77,19 85,90 15,90 23,19"

@@ -22,6 +22,20 @@ func (v view) drawFrame() {
 		return
 	}
 	v.Rect(v.frame, paint.Shape{Fill: v.Colours.Frame, Radius: min(0.025*max(v.frame.W, v.frame.H), 0.3*v.cell)})
+	if isLarge(&v.Scene) {
+		v.drawLattice()
+	} else {
+		v.drawHoles()
+	}
+	for _, c := range v.Scene.Blocked {
+		v.Rect(v.cellBox(c).Scaled(0.3), paint.Shape{Fill: look.Mix(v.Colours.Frame, v.Colours.Hole, 0.45)})
+	}
+	if v.Scene.Wraps {
+		v.drawJoins()
+	}
+}
+
+func (v view) drawHoles() {
 	// A picture is quicker to draw than a rounded shape, above all without a graphics card.
 	box, shape := v.outline(rules.Cell{})
 	hole := art.Hole(box.W/v.cell, shape.Radius/v.cell, v.Colours.Hole)
@@ -29,12 +43,6 @@ func (v view) drawFrame() {
 		if !slices.Contains(v.Scene.Blocked, c) {
 			v.Picture(hole, v.cellBox(c), 1)
 		}
-	}
-	for _, c := range v.Scene.Blocked {
-		v.Rect(v.cellBox(c).Scaled(0.3), paint.Shape{Fill: look.Mix(v.Colours.Frame, v.Colours.Hole, 0.45)})
-	}
-	if v.Scene.Wraps {
-		v.drawJoins()
 	}
 }
 
@@ -53,10 +61,12 @@ func (v view) drawJoins() {
 
 // outline returns the visible shape of a cell.
 func (v view) outline(c rules.Cell) (paint.Box, paint.Shape) {
-	switch box := v.cellBox(c); v.Scene.Look {
-	case rules.Discs:
+	switch box := v.cellBox(c); {
+	case v.Scene.Look == rules.Discs:
 		return box.Scaled(holeSize), paint.Shape{Radius: paint.Round}
-	case rules.Marks:
+	case isLarge(&v.Scene):
+		return box.Scaled(stoneSize), paint.Shape{Radius: paint.Round}
+	case v.Scene.Look == rules.Marks:
 		return box.Scaled(0.94), paint.Shape{Radius: 0.06 * v.cell}
 	default:
 		return box.Inset(0.5), paint.Shape{}

@@ -48,7 +48,7 @@ func (v view) drawHighlights() {
 	switch {
 	case v.onWood():
 		v.tint(v.Last.To, look.Fade(trail, 0.55))
-	case v.Last.From.Area == rules.Board, v.isLarge(): // where a thin ring alone is hard to find
+	case v.Last.From.Area == rules.Board:
 		v.tint(v.Last.To, look.Fade(v.Colours.Accent, 0.25))
 	}
 	for _, c := range v.Scene.Danger {
@@ -63,16 +63,21 @@ func (v view) drawMarks() {
 		return
 	}
 	width := min(max(0.035*v.cell, 1), 4)
-	bright := look.RGB(0xffffff)
-	if !v.onWood() && !v.Style.Bare {
-		colour := bright
-		if v.Last.To.Area == rules.Edge {
-			colour = v.Colours.Text
-		}
-		v.ring(v.Last.To, colour, 0.8*width)
+	bright, winning := look.RGB(0xffffff), look.RGB(0x7dffb0)
+	if isLarge(&v.Scene) { // whose rings lie on no frame
+		winning = v.Colours.Estimate
+	}
+	switch {
+	case v.onWood() || v.Style.Bare:
+	case isLarge(&v.Scene):
+		v.ring(v.Last.To, v.Colours.Text, max(width, 2))
+	case v.Last.To.Area == rules.Edge:
+		v.ring(v.Last.To, v.Colours.Text, 0.8*width)
+	default:
+		v.ring(v.Last.To, bright, 0.8*width)
 	}
 	for _, c := range v.Scene.Line {
-		v.ring(rules.OnBoard(c), look.RGB(0x7dffb0), 1.8*width)
+		v.ring(rules.OnBoard(c), winning, 1.8*width)
 		if len(v.Numbers) > 0 {
 			continue // which stand in the middle
 		}

@@ -90,9 +90,10 @@ func (s Style) Picture(scene *rules.Scene, side rules.Side, kind rules.Kind) str
 }
 
 func (s Style) piece(scene *rules.Scene, side rules.Side, kind rules.Kind) art.Piece {
+	face, own := scene.Faces[kind]
 	return art.Piece{
-		Look: scene.Look, Colour: s.Colour(side), Kind: kind, Face: scene.Faces[kind], Neutral: scene.Neutral,
-		Inverted: (side == rules.Second) != s.Flipped, Letters: s.Letters,
+		Look: scene.Look, Colour: s.Colour(side), Kind: kind, Own: own, Face: face, Neutral: scene.Neutral,
+		Inverted: (side == rules.Second) != s.Flipped, Letters: s.Letters, Stone: isLarge(scene),
 	}
 }
 

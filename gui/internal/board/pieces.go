@@ -23,10 +23,13 @@ const (
 const roomyCell = 110
 
 func (v view) drawPiece(side rules.Side, kind rules.Kind, cell paint.Box, opacity float32) {
-	if kind == rules.Cross || kind == rules.Nought {
+	if v.Scene.Neutral && kind != rules.Stone {
 		side, kind = rules.Side(slices.Index([]rules.Kind{rules.Cross, rules.Nought}, kind)), rules.Stone
 	}
 	size := [...]float32{rules.Marks: 0.72, rules.Discs: holeSize - 0.03, rules.Tiles: 0.94}[v.Scene.Look]
+	if isLarge(&v.Scene) {
+		size = stoneSize
+	}
 	margin := float32(math.Round(float64(cell.W * (1 - size) / 2))) // whole pixels keep it centred
 	v.Picture(v.Style.Picture(&v.Scene, side, kind), cell.Inset(margin), opacity)
 }
@@ -99,9 +102,12 @@ func (v view) drawNumbered(n int, side rules.Side, cell paint.Box) {
 	if mark.Colour == rules.Second {
 		box, shape.Radius = cell.Scaled(0.84), paint.Round
 	}
-	v.Rect(box, shape)
 	text, font := strconv.Itoa(n), paint.Font{Size: 0.46 * v.cell, Bold: true, Colour: look.Light.Text}
-	v.Label(text, cell.Centre(), font.Shrunk(text, 0.7*v.cell, 5))
+	if mark.Stone {
+		box, font.Size = box.Scaled(1.18), max(font.Size, min(0.64*v.cell, 13))
+	}
+	v.Rect(box, shape)
+	v.Label(text, cell.Centre(), font.Shrunk(text, 0.92*box.W, 5))
 }
 
 // drawTag writes a count or a mark in white at the top right of a cell.

@@ -15,15 +15,8 @@ import (
 	"sakiyomi/rules"
 )
 
-const (
-	arrowCount = 3
-	// A board of marks with more than smallBoard cells has room for only the best few values.
-	smallBoard, fewValues = 64, 8
-)
-
-func (v view) isLarge() bool {
-	return v.Scene.Look == rules.Marks && v.Scene.Cols*v.Scene.Rows > smallBoard
-}
+// A large board has room for only the best few values.
+const arrowCount, fewValues = 3, 8
 
 // drawValues puts a value on each target of the next click. Moves that begin by
 // picking up a piece would share targets, so until then the best are arrows.
@@ -45,7 +38,7 @@ func (v view) drawValues() {
 	}
 	taken := map[rules.Spot]bool{}
 	for i, value := range v.Values {
-		if v.isLarge() && (len(taken) == fewValues || value.Value.Verdict == ai.Loss && best.Value.Verdict != ai.Loss) {
+		if isLarge(&v.Scene) && (len(taken) == fewValues || value.Value.Verdict == ai.Loss && best.Value.Verdict != ai.Loss) {
 			break
 		}
 		if value.From == v.mouse.picked && !taken[value.To] {
@@ -120,7 +113,7 @@ func (v view) chipColours(value Value, best bool) (shape paint.Shape, ink color.
 func (v view) drawChip(value Value, best bool) {
 	shape, ink := v.chipColours(value, best)
 	lines := chipLines(value)
-	if v.isLarge() && v.cell < 48 && len(lines) == 1 && value.Value.Verdict == ai.Unknown {
+	if isLarge(&v.Scene) && v.cell < 48 && len(lines) == 1 && value.Value.Verdict == ai.Unknown {
 		lines = []chipLine{{strings.TrimSuffix(lines[0].text, "%"), 0.56}} // the sign would halve the figure's size
 	}
 	size := min(max(0.7*v.cell, min(0.9*v.cell, 40)), 132) // on a small board, legibility comes first
