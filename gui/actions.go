@@ -16,7 +16,7 @@ import (
 
 func (w *window) canUndo() bool {
 	if w.view() == workshopView {
-		return w.control.Workshop().Trial.HasMoves()
+		return w.control.Workshop().CanUndo()
 	}
 	return w.control.Can(control.Undo) || w.view() == libraryView && w.library.CanUndo()
 }
@@ -26,9 +26,21 @@ func (w *window) undo() {
 	case libraryView:
 		w.library.Undo()
 	case workshopView:
-		w.control.Workshop().Trial.Undo()
+		w.control.Workshop().Undo()
 	default:
 		w.control.Do(control.Undo)
+	}
+}
+
+func (w *window) canRedo() bool {
+	return w.control.Can(control.Redo) || w.view() == workshopView && w.control.Workshop().CanRedo()
+}
+
+func (w *window) redo() {
+	if w.view() == workshopView {
+		w.control.Workshop().Redo()
+	} else {
+		w.control.Do(control.Redo)
 	}
 }
 

@@ -89,7 +89,7 @@ func (w *window) editCommands() []command.Command {
 	c := w.control
 	return []command.Command{
 		{Label: "Undo", Keys: keys(ctrl(fyne.KeyZ)), Enabled: w.canUndo, Run: w.undo},
-		w.does("Redo", control.Redo, ctrl(fyne.KeyY)),
+		{Label: "Redo", Keys: keys(ctrl(fyne.KeyY)), Enabled: w.canRedo, Run: w.redo},
 		separator,
 		{
 			Label: "Copy the moves", Keys: keys(ctrl(fyne.KeyC)),

@@ -123,6 +123,8 @@ func (s session) tour(visit func(name string)) {
 		c.Workshop().Compare(rulestest.Game(s.t, "gravity4"))
 		visit("reports")
 		s.tap("Design")
+		s.workshop.Read("pieces:start=l1c/3/C1L,L=K,C=fW,+C=K,lion=L,zone=1,drops,pawn=L")
+		visit("designer")
 	})
 	dialog("player", func() { s.forms.Player(rules.Second) })
 	dialog("puzzles", s.forms.Puzzles)
@@ -158,7 +160,7 @@ var (
 	englishWord = regexp.MustCompile(`\b[A-Z]?[a-z]{3,}\b`)
 	// untranslatable matches names, keys, paths, positions and the options of a game's line.
 	untranslatable = regexp.MustCompile(`Sakiyomi|Python|Gomocup|English|Ctrl|Shift|Enter|Space|Home|Delete|^(Tab|Esc|Alt)$|/|` +
-		`^\.?[a-z]+$|^row:|（[a-z]+）`)
+		`^\.?[a-z]+$|^[a-z]+[:：]|（[a-z]+）`)
 )
 
 func TestEveryViewFitsAndIsTranslated(t *testing.T) {

@@ -50,9 +50,9 @@ func (s session) draws(text string) bool {
 func TestTheWorkshopsBoardIsBlockedAndPlayedByClicks(t *testing.T) {
 	s := newSession(t, "tictactoe", "b2")
 	s.run("Workshop")
-	s.tick("Clicks block cells")
+	s.tap("Block cells")
 	s.click(at(0, 0), at(2, 2), at(1, 0), at(1, 0))
-	s.tick("Clicks block cells")
+	s.tap("Try it")
 	s.run("Copy the game's line")
 	if line := s.app.Clipboard().Content(); line != "row:w=3,h=3,k=3,blocked=a1+c3" {
 		t.Errorf("the line is %q", line)
@@ -125,5 +125,13 @@ func TestALeagueIsKeptWithItsResultsByWhoMovedFirst(t *testing.T) {
 	}
 	if games.Select(5); !s.onBoard() || !s.control.Record().Outcome().Over() {
 		t.Error("its last game does not open")
+	}
+	opened := s.control.Path()
+	s = launch(t, s.control.Home())
+	s.showLeague()
+	games = find[*parts.List](s)[0]
+	s.until("the kept league", func() bool { return games.Length() == 6 })
+	if games.Select(5); s.control.Path() != opened {
+		t.Errorf("%s is in the library again, as %s", opened, s.control.Path())
 	}
 }

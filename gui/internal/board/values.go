@@ -38,7 +38,8 @@ func (v view) drawValues() {
 	}
 	taken := map[rules.Spot]bool{}
 	for i, value := range v.Values {
-		if isLarge(&v.Scene) && (len(taken) == fewValues || value.Value.Verdict == ai.Loss && best.Value.Verdict != ai.Loss) {
+		needlessLoss := value.Value.Verdict == ai.Loss && best.Value.Verdict != ai.Loss
+		if isLarge(&v.Scene) && (len(taken) == fewValues || needlessLoss) {
 			break
 		}
 		if value.From == v.mouse.picked && !taken[value.To] {

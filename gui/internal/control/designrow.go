@@ -6,6 +6,7 @@ import (
 
 	"sakiyomi/rules"
 	"sakiyomi/rules/row"
+	"sakiyomi/rules/words"
 )
 
 // RowDesign is the [Design] of an in-a-row game.
@@ -17,9 +18,6 @@ type RowDesign struct {
 
 // blockedOption is the one that clicks change.
 const blockedOption = "blocked"
-
-// firstDesign is where to begin, coming from a game without options.
-var firstDesign = RowDesign{Variant: row.Variant{Spec: row.Spec{Width: 4, Height: 4, K: 3}}}
 
 func rowDesignOf(game rules.Game) (Design, bool) {
 	variant, ok := row.VariantOf(game)
@@ -35,6 +33,9 @@ func parseRowDesign(line string) (Design, error) {
 	return RowDesign{Variant: v}, err
 }
 
+// Family implements [Design].
+func (RowDesign) Family() Family { return RowFamily }
+
 // Line implements [Design]. It spells out the options even of a game that has a name.
 func (d RowDesign) Line() string { return d.String() }
 
@@ -49,13 +50,22 @@ func (d RowDesign) Outline() rules.Scene {
 
 func (d RowDesign) isOffBoard(c rules.Cell) bool { return c.Col >= d.Width || c.Row >= d.Height }
 
-// Click implements [Design]: it blocks a cell, or opens it.
-func (d RowDesign) Click(spot rules.Spot) Design {
+// Instructions implements [Design].
+func (RowDesign) Instructions() words.Message { return words.Say("Click a cell to block or open it") }
+
+// Click implements [Design].
+func (d RowDesign) Click(spot rules.Spot, _ bool) Design {
 	if spot.Area == rules.Board {
 		d.Blocked, d.chosen = d.Blocked.Toggle(spot.Cell), blockedOption
 	}
 	return d
 }
+
+// Carry implements [Design]. There is nothing to carry.
+func (d RowDesign) Carry(_, _ rules.Spot) Design { return d }
+
+// Clear implements [Design].
+func (d RowDesign) Clear() Design { return d.Choose(blockedOption, "") }
 
 // Choose returns the design with another value of an option. A board that shrinks loses the blocked cells beyond it.
 func (d RowDesign) Choose(option, value string) RowDesign {

@@ -2,7 +2,6 @@ package control
 
 import (
 	"slices"
-	"strings"
 
 	"sakiyomi/rules"
 )
@@ -60,7 +59,7 @@ func (d *draft) remove(spot rules.Spot) {
 
 // count changes the number of a kind in a hand, where a promoted piece is a plain one. It reports whether it could.
 func (d *draft) count(side rules.Side, kind rules.Kind, by int) bool {
-	hand, plain := d.Hands[side], rules.Kind(strings.TrimPrefix(string(kind), "+"))
+	hand, plain := d.Hands[side], PlainKind(kind)
 	i := slices.IndexFunc(hand, func(h rules.Held) bool { return h.Kind == plain })
 	if i < 0 || hand[i].Count+by < 0 {
 		return false

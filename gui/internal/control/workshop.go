@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -21,8 +22,12 @@ type Workshop struct {
 
 	c      *Controller
 	design Design
-	// game is nil while the design makes none, and shaping says that clicks change the design.
+	// earlier and later hold the designs to undo and to redo, the nearest last.
+	earlier, later []Design
+	// game is nil while the design makes none, and refusal then says why.
 	game    rules.Game
+	refusal error
+	// shaping says that the board is being set up.
 	shaping bool
 	// other is the game that was chosen to stand beside it, or nil.
 	other rules.Game
@@ -58,14 +63,34 @@ func (w *Workshop) Design() Design { return w.design }
 // Game returns the design's game, or nil if it makes none.
 func (w *Workshop) Game() rules.Game { return w.game }
 
-// Vary begins from a game or, if that has no options, from a small one that has.
+// Refusal returns why it makes none, or nil.
+func (w *Workshop) Refusal() error { return w.refusal }
+
+// Vary begins from a game or, if that has no options, from one like it that has.
 func (w *Workshop) Vary(game rules.Game) {
 	design := designOf(game)
-	if _, fixed := design.(fixedDesign); fixed {
-		design = firstDesign
+	if fixed, ok := design.(fixedDesign); ok {
+		design = cmp.Or(fixed.likeness(), design)
 	}
 	w.shaping = false
 	w.Set(design)
+}
+
+// SetFamily goes to the design that a family had last, or to its first. A game without options
+// leads to its likeness there.
+func (w *Workshop) SetFamily(family Family) {
+	first, _ := parseDesign(families[family].first)
+	candidates := slices.Concat([]Design{first}, w.earlier, []Design{w.design})
+	if fixed, ok := w.design.(fixedDesign); ok {
+		candidates = append(candidates, fixed.likeness())
+	}
+	for _, design := range slices.Backward(candidates) {
+		if design != nil && design.Family() == family {
+			w.shaping = w.shaping && design == w.design
+			w.Set(design)
+			return
+		}
+	}
 }
 
 // Load takes a game as it is.
@@ -84,24 +109,66 @@ func (w *Workshop) Read(line string) error {
 	return err
 }
 
-// Set changes the design. Other rules begin another trial.
+// Set changes the design. Other rules begin another trial, and can be undone.
 func (w *Workshop) Set(design Design) {
+	if w.design != nil && w.design.Line() != design.Line() {
+		w.earlier, w.later = append(w.earlier, w.design), nil
+	}
+	w.show(design)
+}
+
+func (w *Workshop) show(design Design) {
 	old := w.design
 	if w.design = design; old == nil || old.Line() != design.Line() {
-		w.game, _ = design.Game() // the editor says why there is none
+		w.game, w.refusal = design.Game()
 		w.Trial.begin(w.game)
 		w.Solver.begin(w.game)
 	}
+	w.shaping = w.shaping && design.Family() != NoFamily
 	w.c.changed()
 }
 
-// Shaping reports whether a click on the board changes the design, and makes no move.
+// CanUndo reports whether there is a move or a change to take back.
+func (w *Workshop) CanUndo() bool { return w.Trial.HasMoves() || len(w.earlier) > 0 }
+
+// Undo takes back the trial's last move or, with none left, the design's last change.
+func (w *Workshop) Undo() {
+	if w.Trial.HasMoves() {
+		w.Trial.Undo()
+	} else {
+		w.step(&w.earlier, &w.later)
+	}
+}
+
+// CanRedo reports whether a change has been taken back.
+func (w *Workshop) CanRedo() bool { return len(w.later) > 0 }
+
+// Redo makes it again.
+func (w *Workshop) Redo() { w.step(&w.later, &w.earlier) }
+
+func (w *Workshop) step(from, to *[]Design) {
+	if last := len(*from) - 1; last >= 0 {
+		design := (*from)[last]
+		*from, *to = (*from)[:last], append(*to, w.design)
+		w.show(design)
+	}
+}
+
+// Shaping reports whether the board is being set up, so that a click changes the design and makes no move.
 func (w *Workshop) Shaping() bool { return w.shaping }
 
 // SetShaping turns that on or off.
 func (w *Workshop) SetShaping(on bool) {
-	w.shaping = on
-	w.Trial.Restart()
+	if on != w.shaping {
+		w.shaping = on
+		w.Trial.Restart()
+	}
+}
+
+// Shape changes the design, and turns to setting up its board.
+func (w *Workshop) Shape(design Design) {
+	w.SetShaping(true)
+	w.Set(design)
 }
 
 // Other returns the game to stand beside the design's: the one chosen, or else that of the latest other report.

@@ -4,8 +4,10 @@ import (
 	"image/color"
 	"math"
 	"sort"
+	"strings"
 
 	"fyne.io/fyne/v2"
+	"github.com/rivo/uniseg"
 )
 
 // Font says how text is written.
@@ -64,6 +66,40 @@ func (p *Painter) Text(text string, box Box, font Font) float32 {
 	Box{x, box.Y + (box.H-size.Height)/2, size.Width, size.Height}.place(t)
 	p.objects = append(p.objects, t)
 	return size.Width
+}
+
+// Fitted writes text in a box, shrinking it as needed. Rather than make it small, it breaks it into lines.
+func (p *Painter) Fitted(text string, box Box, font Font) {
+	const comfortable, least, leading = 14, 9, 1.2
+	font = font.Shrunk(text, box.W, comfortable)
+	lines := font.wrap(text, box.W)
+	for font.Size > least && float32(len(lines))*leading*font.Size > box.H {
+		font.Size--
+		lines = font.wrap(text, box.W)
+	}
+	height := leading * font.Size
+	if most := max(1, int(box.H/height)); len(lines) > most {
+		lines = append(lines[:most-1], strings.Join(lines[most-1:], ""))
+	}
+	top := box.Centre().Y - float32(len(lines))*height/2
+	for i, line := range lines {
+		p.Text(strings.TrimSpace(line), Box{box.X, top + float32(i)*height, box.W, height}, font)
+	}
+}
+
+// wrap breaks text where Unicode allows it.
+func (f Font) wrap(text string, width float32) []string {
+	lines := []string{""}
+	for rest, state := text, -1; rest != ""; {
+		var piece string
+		piece, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		if last := &lines[len(lines)-1]; *last == "" || f.Width(strings.TrimSpace(*last+piece)) <= width {
+			*last += piece
+		} else {
+			lines = append(lines, piece)
+		}
+	}
+	return lines
 }
 
 // Label writes one line around a point, however long it is.

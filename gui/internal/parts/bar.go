@@ -29,12 +29,22 @@ func (b *bar) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	height, between := max(left.Height, middle.Height, right.Height), size.Width-left.Width-right.Width-2*barGap
 	place(objects[0], 0, 0, left.Width, height)
 	place(objects[2], size.Width-right.Width, 0, right.Width, height)
-	b.folded = between < middle.Width
+	b.folded = between < wantedWidth(objects[1])
 	if b.folded {
 		place(objects[1], 0, height+barGap, size.Width, height)
 	} else {
 		place(objects[1], left.Width+barGap, 0, between, height)
 	}
+}
+
+// wantedWidth is more than the least for a shelf, which would rather have a row of its own than leave something off.
+func wantedWidth(o fyne.CanvasObject) (width float32) {
+	if c, ok := o.(*fyne.Container); ok {
+		if _, isShelf := c.Layout.(shelf); isShelf {
+			return shelf{len(c.Objects) - 1}.MinSize(c.Objects).Width
+		}
+	}
+	return o.MinSize().Width
 }
 
 // Shelf puts objects in a row, and the last of them at its right end. Of the others, those after the first few

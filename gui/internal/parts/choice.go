@@ -49,6 +49,12 @@ func (c *Choice[T]) SetOptions(chosen T, options ...Option[T]) {
 	c.List.Refresh()
 }
 
+// ChooseNone shows the list's placeholder, without telling of a change.
+func (c *Choice[T]) ChooseNone() {
+	c.List.Selected = ""
+	c.List.Refresh()
+}
+
 // Value returns the chosen value, or the zero value if there are no options.
 func (c *Choice[T]) Value() (value T) {
 	if i := c.List.SelectedIndex(); i >= 0 {

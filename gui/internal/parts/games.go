@@ -56,7 +56,6 @@ func (p *GamePicker) Set(chosen rules.Game) {
 		add(chosen, tr.Say(rules.Describe(chosen).Title))
 	}
 	if p.SetOptions(chosen, options...); chosen == nil {
-		p.List.Selected = ""
-		p.List.Refresh()
+		p.ChooseNone()
 	}
 }

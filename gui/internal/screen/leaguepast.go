@@ -58,8 +58,7 @@ func (p *pastLeagues) list(shown string) {
 		options = append(options, parts.Option[string]{Label: tr.T("%s · %s · %d ms", began, game, l.MoveMS), Value: l.Path})
 	}
 	if p.choice.SetOptions(shown, options...); p.choice.Value() != shown {
-		p.choice.List.Selected = ""
-		p.choice.List.Refresh()
+		p.choice.ChooseNone()
 	}
 }
 

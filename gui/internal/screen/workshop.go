@@ -100,9 +100,8 @@ func (v *Workshop) Read(line string) {
 	}
 	v.shownLine = "" // so that the field gets the line as the app writes it
 	v.Update()
-	if _, err := v.workshop.Design().Game(); err != nil {
+	if v.workshop.Game() == nil {
 		v.ShowDesign()
-		v.tell(tr.Error(err), widget.DangerImportance) // since its option may be out of sight
 	}
 }
 

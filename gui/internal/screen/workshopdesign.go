@@ -28,9 +28,10 @@ type designPage struct {
 	forms    *form.Forms
 	workshop *control.Workshop
 	trial    *trialBoard
+	family   *parts.Switch
 	games    *parts.GamePicker
 	editors  []optionEditor
-	fixed    *parts.Prose
+	fixed    fyne.CanvasObject
 	rules    *parts.Prose
 
 	name         *parts.Entry
@@ -45,17 +46,19 @@ type designPage struct {
 type designState struct {
 	design  control.Design
 	name    string
-	shaping bool
+	letters bool
 }
 
 func newDesignPage(forms *form.Forms, commands *command.Table, report func()) *designPage {
 	w := forms.Control.Workshop()
 	p := &designPage{
 		forms: forms, workshop: w, trial: newTrialBoard(forms.Control, commands),
-		editors: []optionEditor{newRowOptions(w)},
-		fixed:   parts.Paragraph("This game has no controls for its rules. Another line can be typed above."),
-		rules:   parts.Paragraph(""), name: parts.NewEntry(""), problem: newComplaint(),
+		editors: []optionEditor{newRowOptions(w), newPieceOptions(forms.Control)},
+		fixed: parts.Card(parts.Paragraph("This game's rules are fixed. Moving pieces, above, " +
+			"makes a copy that you can change, in which even perpetual check is a draw.")),
+		rules: parts.Paragraph(""), name: parts.NewEntry(""), problem: newComplaint(),
 	}
+	p.family = parts.NewSwitch([2]string{"In a row", "Moving pieces"}, func(i int) { w.SetFamily(control.Family(i)) })
 	p.games = parts.NewGamePicker(forms.Control.Home(), w.Load)
 	p.games.More = w.Reports.Games
 	p.name.PlaceHolder, p.name.OnSubmitted = tr.T("A name for your list"), func(string) { p.onKeep() }
@@ -64,15 +67,14 @@ func newDesignPage(forms *form.Forms, commands *command.Table, report func()) *d
 	judge, play := parts.NewButton("Is it fair?", report).Primary(), parts.NewButton("Play it…", p.onPlay)
 	p.needGame = []*parts.Button{judge, play, p.keep}
 
-	options := container.NewVBox(p.fixed)
+	naming := container.NewBorder(nil, nil, nil, container.NewHBox(p.forget, p.keep), p.name)
+	game := container.NewVBox(
+		p.family.Box, p.games.List, container.NewGridWithColumns(2, play, judge), naming, p.problem)
+	side := parts.Column(nil, parts.Card(game), p.fixed)
 	for _, editor := range p.editors {
-		options.Add(editor.box())
+		side.Add(editor.box())
 	}
-	naming := container.NewBorder(nil, nil, nil, container.NewHBox(p.keep, p.forget), p.name)
-	side := parts.Column(nil,
-		parts.Card(container.NewVBox(p.games.List, container.NewGridWithColumns(2, play, judge), naming, p.problem)),
-		parts.Card(options), parts.Card(p.rules),
-	)
+	side.Add(parts.Card(p.rules))
 	p.box = parts.Split(p.trial.box, side, 0.56)
 	return p
 }
@@ -81,7 +83,7 @@ func (p *designPage) update() {
 	w := p.workshop
 	p.trial.update()
 	game := w.Game()
-	now := designState{w.Design(), w.NameOf(game), w.Shaping()}
+	now := designState{w.Design(), w.NameOf(game), p.forms.Control.Settings().Letters}
 	if now == p.shown {
 		return
 	}
@@ -90,13 +92,11 @@ func (p *designPage) update() {
 	}
 	p.shown = now
 	p.games.Set(game)
-	edited := false
+	p.family.Set(int(now.design.Family()))
 	for _, editor := range p.editors {
-		shown := editor.show(now.design)
-		parts.Show(editor.box(), shown)
-		edited = edited || shown
+		parts.Show(editor.box(), editor.show(now.design))
 	}
-	parts.Show(p.fixed, !edited)
+	parts.Show(p.fixed, now.design.Family() == control.NoFamily)
 	for _, button := range p.needGame {
 		parts.Enable(button, game != nil)
 	}

@@ -16,7 +16,7 @@ import (
 // rowOptions is the [optionEditor] of in-a-row games, made from their list of options.
 type rowOptions struct {
 	workshop *control.Workshop
-	column   *fyne.Container
+	card     *fyne.Container
 	fields   []optionField
 }
 
@@ -28,20 +28,22 @@ type optionField struct {
 }
 
 func newRowOptions(w *control.Workshop) *rowOptions {
-	o := &rowOptions{workshop: w, column: container.NewVBox()}
-	// The board's own options come first, and stay together.
-	options, isBoards := row.Options(), func(o row.Option) bool { return o.Needed || o.Form == row.CellList }
+	o, column := &rowOptions{workshop: w}, container.NewVBox()
+	// The board's own options come first, and stay together. Its cells are chosen on the board itself.
+	options := slices.DeleteFunc(row.Options(), func(o row.Option) bool { return o.Form == row.CellList })
+	isBoards := func(o row.Option) bool { return o.Needed }
 	first := slices.DeleteFunc(slices.Clone(options), func(o row.Option) bool { return !isBoards(o) })
 	for _, option := range append(first, slices.DeleteFunc(options, isBoards)...) {
 		object, set := o.newControl(option)
 		field := optionField{option.Name, set, newComplaint()}
 		o.fields = append(o.fields, field)
-		o.column.Objects = append(o.column.Objects, parts.Pad(object, 0, -2), field.refusal)
+		column.Objects = append(column.Objects, parts.Pad(object, 0, -2), field.refusal)
 	}
+	o.card = parts.Card(column)
 	return o
 }
 
-func (o *rowOptions) box() fyne.CanvasObject { return o.column }
+func (o *rowOptions) box() fyne.CanvasObject { return o.card }
 
 func (o *rowOptions) show(design control.Design) bool {
 	d, ok := design.(control.RowDesign)
@@ -68,21 +70,16 @@ func (o *rowOptions) choose(option, value string) {
 
 func (o *rowOptions) newControl(option row.Option) (_ fyne.CanvasObject, set func(value string)) {
 	choose := func(value string) { o.choose(option.Name, value) }
-	switch option.Form {
-	case row.Switch:
+	if option.Form == row.Switch {
 		check := parts.NewCheck("", false, func(on bool) { choose(map[bool]string{true: "on"}[on]) })
 		check.Text = tr.Say(option.Label)
 		return check, func(value string) { check.SetChecked(value != "") }
-	case row.CellList:
-		return o.newBlocker(func() { choose("") })
 	}
 	list, width := parts.NewChoice("", choose), float32(84)
 	if option.Form == row.Pick {
 		width = 164
 	}
-	label := parts.Paragraph("")
-	label.SetText(tr.Say(option.Label))
-	box := container.NewBorder(nil, nil, nil, container.NewCenter(parts.AtLeast(width, 0, list.List)), label)
+	box := labelled(tr.Say(option.Label), width, list.List)
 	return box, func(value string) { list.SetOptions(value, valuesOf(option, value)...) }
 }
 
@@ -105,19 +102,4 @@ func valuesOf(option row.Option, chosen string) (values []parts.Option[string]) 
 		values = append(values, parts.Option[string]{Label: chosen, Value: chosen})
 	}
 	return values
-}
-
-// newBlocker returns the box that makes clicks block cells, with a button that opens them all.
-func (o *rowOptions) newBlocker(openAll func()) (_ fyne.CanvasObject, set func(cells string)) {
-	w := o.workshop
-	check := parts.NewCheck("Clicks block cells", false, func(on bool) {
-		if on != w.Shaping() {
-			w.SetShaping(on)
-		}
-	})
-	open := parts.NewButton("Clear", openAll)
-	return container.NewBorder(nil, nil, nil, container.NewCenter(parts.AtLeast(84, 0, open)), check), func(cells string) {
-		check.SetChecked(w.Shaping())
-		parts.Enable(open, cells != "")
-	}
 }

@@ -52,6 +52,18 @@ func (a atom) offsets(heading rune) []rules.Cell {
 	}
 }
 
+// twins returns the offsets that the notation cannot tell from one: its mirror images, and itself.
+func twins(offset rules.Cell) []rules.Cell {
+	for _, a := range atoms {
+		for _, heading := range headings {
+			if offsets := a.offsets(heading); slices.Contains(offsets, offset) {
+				return offsets
+			}
+		}
+	}
+	return nil
+}
+
 func parseBetza(text string) (gait rules.Gait, err error) {
 	if text == "" {
 		return gait, errors.New("moves are needed, such as WfF")

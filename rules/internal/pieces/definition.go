@@ -72,8 +72,30 @@ func (d *Definition) gaitOf(pc piece) rules.Gait {
 
 func (d *Definition) defines(pc piece) bool { return d.gaitOf(pc) != rules.Gait{} }
 
-// refuse names the option that an error is about.
-func refuse(option string, cause error) error { return words.Errorf("%s: %w", option, cause) }
+// defined lists the first player's pieces that have moves, by letter.
+func (d *Definition) defined() (all []piece) {
+	for l := Letter(1); l < letters; l++ {
+		for _, pc := range []piece{l.of(rules.First), l.of(rules.First).promoted()} {
+			if d.defines(pc) {
+				all = append(all, pc)
+			}
+		}
+	}
+	return all
+}
+
+// A refusal names the option that an error is about.
+type refusal struct {
+	error
+	option string
+}
+
+func refuse(option string, cause error) error {
+	return &refusal{words.Errorf("%s: %w", option, cause), option}
+}
+
+func (r *refusal) Message() words.Message { return words.Of(r.error) }
+func (r *refusal) Option() string         { return r.option }
 
 func errUndefined(pc piece) error {
 	kind := string(pc.kind())
@@ -99,6 +121,11 @@ func (d Definition) build() (*game, error) {
 	if err != nil {
 		return nil, refuse("start", err)
 	}
+	for _, placed := range scene.Pieces {
+		if pc := pieceOf(placed.Kind, placed.Side); !d.defines(pc) {
+			return nil, refuse("start", errUndefined(pc))
+		}
+	}
 	d.Start = sfen.Board(scene)
 	if err := d.checkOptions(scene); err != nil {
 		return nil, err
@@ -119,18 +146,13 @@ func (d *Definition) readStart() (scene rules.Scene, err error) {
 	if d.Start == "" {
 		return scene, errors.New("a board is needed, as in start=ppp/3/PPP")
 	}
-	scene.Cols, scene.Rows = sfen.Size(d.Start)
-	if min(scene.Cols, scene.Rows) < minSide || max(scene.Cols, scene.Rows) > maxSide {
-		return scene, words.Errorf("the board is %d×%d, but a side has %d to %d squares",
-			scene.Cols, scene.Rows, minSide, maxSide)
+	cols, rows := sfen.Size(d.Start)
+	if min(cols, rows) < minSide || max(cols, rows) > maxSide {
+		return scene, words.Errorf("the board is %d×%d, but a side has %d to %d squares", cols, rows, minSide, maxSide)
 	}
+	scene = sfen.Frame(cols, rows)
 	isKind := func(k rules.Kind) bool { return pieceOf(k, rules.First) != noPiece }
 	scene.Pieces, err = sfen.Reader{Cols: scene.Cols, Rows: scene.Rows, Stands: isKind}.Board(d.Start)
-	for _, placed := range scene.Pieces {
-		if pc := pieceOf(placed.Kind, placed.Side); !d.defines(pc) {
-			return scene, errUndefined(pc)
-		}
-	}
 	return scene, err
 }
 

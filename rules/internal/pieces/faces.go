@@ -21,18 +21,19 @@ var shogiPieces = map[rules.Kind]struct{ name, betza string }{
 
 const chessPawn = "mfWcfF"
 
-func (g *game) makeFaces() map[rules.Kind]rules.Face {
-	all, likeShogi := g.piecesOf(rules.First), true
+// facesOf returns those that some pieces have in a game of them alone.
+func (d *Definition) facesOf(all []piece) map[rules.Kind]rules.Face {
+	likeShogi := true
 	for _, pc := range all {
-		likeShogi = likeShogi && shogiPieces[pc.kind()].betza == formatBetza(g.gaitOf(pc))
+		likeShogi = likeShogi && shogiPieces[pc.kind()].betza == formatBetza(d.gaitOf(pc))
 	}
 	faces := map[rules.Kind]rules.Face{}
 	for _, pc := range all {
-		face := rules.Face{Gait: g.gaitOf(pc)}
+		face := rules.Face{Gait: d.gaitOf(pc)}
 		switch {
 		case likeShogi:
 			face.Name = shogiPieces[pc.kind()].name
-		case g.Lion == letterOf("L"):
+		case d.Lion == letterOf("L"):
 			face.Name = animals[pc.kind()]
 		case pc.kind() == "P" && formatBetza(face.Gait) == chessPawn:
 			face.Name = "pawn"

@@ -53,7 +53,8 @@ func newGame(d Definition, start rules.Scene) *game {
 			g.holdable = append(g.holdable, l)
 		}
 	}
-	g.faces, g.mayOverflow, g.keys = g.makeFaces(), g.mostMoves() > rules.MaxMoves, g.layKeys()
+	g.faces = g.facesOf(g.piecesOf(rules.First))
+	g.mayOverflow, g.keys = g.mostMoves() > rules.MaxMoves, g.layKeys()
 	return g
 }
 

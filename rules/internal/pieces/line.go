@@ -106,29 +106,37 @@ func (d *Definition) setGait(k rules.Kind, betza string) (err error) {
 	return err
 }
 
+// A setting is an option with its value, which is empty for one that is just named.
+type setting struct{ option, value string }
+
+// settings lists those that differ from the zero definition's, in the order in which they are written.
+func (d *Definition) settings() []setting {
+	all := []setting{{"start", d.Start}}
+	add := func(wanted bool, option, value string) {
+		if wanted {
+			all = append(all, setting{option, value})
+		}
+	}
+	for _, pc := range d.defined() {
+		add(true, string(pc.kind()), formatBetza(d.gaitOf(pc)))
+	}
+	add(d.King != 0, "king", d.King.String())
+	add(d.Lion != 0, "lion", d.Lion.String())
+	add(d.Try, "try", "")
+	add(d.Reach, "reach", "")
+	add(d.Pawn != 0, "pawn", d.Pawn.String())
+	add(d.Zone != 0, "zone", strconv.Itoa(d.Zone))
+	add(d.MustPromote, "promote", "must")
+	add(d.Drops == LiveDrops, "drops", "")
+	add(d.Drops == FreeDrops, "drops", "free")
+	return all
+}
+
 // String returns the line that [Parse] reads, which is the same for equal definitions.
 func (d Definition) String() string {
-	parts := []string{"start=" + d.Start}
-	add := func(wanted bool, part string) {
-		if wanted {
-			parts = append(parts, part)
-		}
+	var parts []string
+	for _, s := range d.settings() {
+		parts = append(parts, strings.TrimSuffix(s.option+"="+s.value, "="))
 	}
-	for l := Letter(1); l < letters; l++ {
-		for _, pc := range []piece{l.of(rules.First), l.of(rules.First).promoted()} {
-			if d.defines(pc) {
-				parts = append(parts, string(pc.kind())+"="+formatBetza(d.gaitOf(pc)))
-			}
-		}
-	}
-	add(d.King != 0, "king="+d.King.String())
-	add(d.Lion != 0, "lion="+d.Lion.String())
-	add(d.Try, "try")
-	add(d.Reach, "reach")
-	add(d.Pawn != 0, "pawn="+d.Pawn.String())
-	add(d.Zone != 0, "zone="+strconv.Itoa(d.Zone))
-	add(d.MustPromote, "promote=must")
-	add(d.Drops == LiveDrops, "drops")
-	add(d.Drops == FreeDrops, "drops=free")
 	return Prefix + strings.Join(parts, ",")
 }
