@@ -7,7 +7,6 @@ package gomoku
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/engines/gomoku/board"
@@ -95,14 +94,13 @@ func (e *Engine) prepare(pos *history.Position, limits ai.Limits) (err error) {
 	}
 	e.table.Resize(tableBytes)
 	e.table.Begin(0)
-	e.workers = slices.Delete(e.workers, min(threads, len(e.workers)), len(e.workers))
-	for len(e.workers) < threads {
-		e.workers = append(e.workers, newWorker(&e.table, eval.New(e.config.Network)))
-	}
-	names := namesOf(pos)
+	e.workers = deepen.Staff(e.workers, threads, func() *worker {
+		return newWorker(&e.table, eval.New(e.config.Network))
+	})
+	names, scene := namesOf(pos), pos.State().Scene()
 	for _, w := range e.workers {
 		w.names = names
-		w.begin(pos.State().Scene(), IsExact(pos.Game()))
+		w.begin(scene, IsExact(pos.Game()))
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ func (w *worker) winByFours(ply int, last board.Cell, fours int) score {
 	b := &w.board
 	us := b.ToMove() & 1
 	if winning := b.Moves(us, board.Winning); !winning.Empty() {
-		w.endLine(ply, winning.First())
+		w.frames[ply].line.End(winning.First())
 		return search.WinAt(ply + 3)
 	}
 	if fours >= maxFours || ply+2 >= maxPly || w.Stopped {
@@ -50,7 +50,7 @@ func (w *worker) playFour(ply int, c board.Cell, fours int) (s score) {
 		s = w.winByFours(ply+2, c, fours+1)
 	case counters.Count() > 1:
 	case b.Moves(us, board.Winning).Has(counters.First()):
-		w.endLine(ply+2, counters.First())
+		w.frames[ply+2].line.End(counters.First())
 		s = search.WinAt(ply + 5)
 	case b.Moves(us, board.Forcing).Has(counters.First()) && ply+4 < maxPly:
 		s = w.playFour(ply+2, counters.First(), fours+1)

@@ -26,13 +26,6 @@ var traitTable = sync.OnceValue(func() *[1 << 16]traits {
 	})
 })
 
-const maxMerit = 4096
-
-// A merit says how often a move has refuted others lately.
-type merit int16
-
-func (m *merit) adjust(bonus int) { *m += merit(bonus - int(*m)*max(bonus, -bonus)/maxMerit) }
-
 const patterns = 16
 
 // merits are kept for each side's cells, and for the best patterns of the mover and of the opponent on any cell.
@@ -51,18 +44,18 @@ func (w *worker) meritsOf(c board.Cell) (byCell, byShape *merit, worth int) {
 
 func (w *worker) priority(c board.Cell) int {
 	byCell, byShape, worth := w.meritsOf(c)
-	return 16*worth + int(*byCell) + int(*byShape)
+	return 32*worth + int(*byCell) + int(*byShape)
 }
 
 // learn notes that a move refuted the opponent's, after others had failed to.
 func (w *worker) learn(n *node, refutation board.Cell, failed []board.Cell) {
 	credit := func(c board.Cell, bonus int) {
 		byCell, byShape, _ := w.meritsOf(c)
-		byCell.adjust(bonus)
-		byShape.adjust(bonus / 4)
+		byCell.Adjust(bonus)
+		byShape.Adjust(bonus / 4)
 	}
-	bonus := min(40*n.depth, 600)
-	w.frames[n.ply].killer = refutation
+	bonus := min(80*n.Depth, 1200)
+	w.frames[n.Ply].killer = refutation
 	credit(refutation, bonus)
 	for _, c := range failed {
 		credit(c, -bonus/2)
@@ -87,8 +80,8 @@ type queue struct {
 
 // listMoves fills the frame's queue with the moves to search, but for one that has been tried.
 func (w *worker) listMoves(n *node, tried board.Cell) {
-	const killerBonus = 3000
-	f := &w.frames[n.ply]
+	const killerBonus = 6000
+	f := &w.frames[n.Ply]
 	var cells board.Set
 	if n.threatened {
 		cells = w.board.Defences()

@@ -7,6 +7,7 @@ import (
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/engines/gomoku/board"
 	"sakiyomi/ai/internal/search"
+	"sakiyomi/ai/internal/search/deepen"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 )
@@ -23,25 +24,22 @@ func (w *worker) rootMoves(pos *history.Position, limits ai.Limits) (searched, a
 		}
 	}
 	ai.Rank(searched, limits)
-	first := slices.MaxFunc(searched, func(a, b ai.Evaluation) int {
-		return cmp.Compare(w.priority(w.names.cells[a.Move]), w.priority(w.names.cells[b.Move]))
+	slices.SortStableFunc(searched, func(a, b ai.Evaluation) int {
+		return cmp.Compare(w.priority(w.names.cells[b.Move]), w.priority(w.names.cells[a.Move]))
 	})
-	at := slices.IndexFunc(searched, func(e ai.Evaluation) bool { return e.Move == first.Move })
-	searched[0], searched[at] = first, searched[0]
 	return searched, aside
 }
 
 // Try implements [deepen.Tree].
 func (w *worker) Try(m rules.Move, depth, nth int, alpha, beta score) score {
-	n := node{depth: depth * onePly, alpha: alpha, beta: beta, principal: true, improving: true, tried: nth}
+	n := node{Node: deepen.RootNode(depth*onePly, nth, alpha, beta)}
 	n.threatened = !w.board.Moves(w.board.ToMove().Other(), board.Winning).Empty()
 	return w.try(&n, w.names.cells[m])
 }
 
 // AppendLine implements [deepen.Tree].
 func (w *worker) AppendLine(line []rules.Move) []rules.Move {
-	next := &w.frames[1]
-	for _, c := range next.line[:next.lineLength] {
+	for _, c := range w.frames[1].line.Moves() {
 		line = append(line, w.names.moves[c])
 	}
 	return line

@@ -3,49 +3,41 @@ package gomoku
 import (
 	"sakiyomi/ai/internal/engines/gomoku/board"
 	"sakiyomi/ai/internal/search"
+	"sakiyomi/ai/internal/search/deepen"
 )
 
 // onePly is the depth that a free move costs. A defence against a three costs less, and a block of a four nothing.
 const onePly = 2
 
-// A node is a position being searched, with what is known about it so far.
 type node struct {
-	ply, depth  int
-	alpha, beta score
-	// principal marks a node with an open window, and cut one that is expected to fail high.
-	principal, cut bool
-	// improving says that the side to move stands better than at its previous turn.
-	improving bool
+	deepen.Node
 	// threatened says that the opponent would win by force after a move that is no four or defence.
 	threatened bool
 	known      entry
-	best       score
-	// tried counts the moves so far, those that were pruned too.
-	tried int
 }
 
-// search returns the score of the side to move, or a bound on it if that is outside the window.
-// Once the worker has stopped, the result means nothing.
+// search is a [deepen.Search]. Once the worker has stopped, the result means nothing.
 func (w *worker) search(ply, depth int, alpha, beta score, cut bool) score {
 	b, f := &w.board, &w.frames[ply]
-	n := node{ply: ply, depth: min(max(depth, 0), maxPly), alpha: alpha, beta: beta, principal: beta-alpha > 1, cut: cut}
+	// Four plies to a loss is what any move gets that does not meet a threat.
+	n := node{Node: deepen.NewNode(ply, min(max(depth, 0), maxPly), alpha, beta, search.LossAt(ply+4), cut)}
 	if s, done := w.playForced(&n); done {
 		return s
 	}
 	n.known = w.table.Probe(b.Hash(), ply)
-	if settled := n.known.Bound.Settles(n.known.Score, alpha, beta); settled && !n.principal &&
-		(n.known.Depth >= n.depth || n.known.Bound.Proves(n.known.Score)) {
+	if settled := n.known.Bound.Settles(n.known.Score, alpha, beta); settled && !n.Principal &&
+		(n.known.Depth >= n.Depth || n.known.Bound.Proves(n.known.Score)) {
 		return n.known.Score
 	}
 	f.static = w.evaluate(ply)
 	n.threatened = !b.Moves(b.ToMove().Other(), board.Winning).Empty()
-	n.improving = ply >= 2 && f.static > w.frames[ply-2].static
+	n.Improving = ply >= 2 && f.static > w.frames[ply-2].static
 	if s, done := w.cutEarly(&n); done {
 		return s
 	}
 	if n.known.Bound == 0 || n.known.Score.IsWin() { // otherwise this has failed before
 		if s := w.winByFours(ply, board.NoCell, 0); s != 0 {
-			w.table.Store(b.Hash(), ply, entry{Move: f.line[0], Score: s, Depth: maxPly, Bound: search.AtLeast})
+			w.table.Store(b.Hash(), ply, entry{Move: f.line.Moves()[0], Score: s, Depth: maxPly, Bound: search.AtLeast})
 			return s
 		}
 	}
@@ -58,46 +50,45 @@ func (w *worker) search(ply, depth int, alpha, beta score, cut bool) score {
 
 // playForced scores a node in which a side can win at once or in three plies, or in which there is no choice.
 func (w *worker) playForced(n *node) (s score, done bool) {
-	b, f := &w.board, &w.frames[n.ply]
+	b, f := &w.board, &w.frames[n.Ply]
 	us := b.ToMove()
-	f.lineLength = 0
+	f.line.Clear()
 	switch fives, threats := b.Moves(us, board.Completing), b.Moves(us.Other(), board.Completing); {
 	case !fives.Empty():
-		w.endLine(n.ply, fives.First())
-		return search.WinAt(n.ply + 1), true
-	case w.Stopped || n.ply >= maxPly || b.Vacant().Empty():
+		f.line.End(fives.First())
+		return search.WinAt(n.Ply + 1), true
+	case w.Stopped || n.Ply >= maxPly || b.Vacant().Empty():
 		return 0, true
 	case !threats.Empty():
 		block := threats.First()
 		if threats.Count() > 1 {
-			w.endLine(n.ply, block)
-			return search.LossAt(n.ply + 2), true
+			f.line.End(block)
+			return search.LossAt(n.Ply + 2), true
 		}
-		f.static = -w.frames[n.ply-1].static
-		w.play(n.ply, block)
-		s = -w.search(n.ply+1, n.depth, -n.beta, -n.alpha, !n.principal && !n.cut)
-		w.takeBack(n.ply)
-		w.extendLine(n.ply, block)
+		f.static = -w.frames[n.Ply-1].static
+		w.play(n.Ply, block)
+		s = -w.search(n.Ply+1, n.Depth, -n.Beta, -n.Alpha, !n.Principal && !n.Cut)
+		w.takeBack(n.Ply)
+		w.extendLine(n.Ply, block)
 		return s, true
 	case !b.Moves(us, board.Winning).Empty():
-		w.endLine(n.ply, b.Moves(us, board.Winning).First())
-		return search.WinAt(n.ply + 3), true
+		f.line.End(b.Moves(us, board.Winning).First())
+		return search.WinAt(n.Ply + 3), true
 	}
 	// No win from here can beat one that is nearer the root.
 	const quickest = 4
-	if search.LossAt(n.ply+quickest) >= n.beta {
-		return search.LossAt(n.ply + quickest), true
+	if search.LossAt(n.Ply+quickest) >= n.Beta {
+		return search.LossAt(n.Ply + quickest), true
 	}
-	return search.WinAt(n.ply + quickest), search.WinAt(n.ply+quickest) <= n.alpha
+	return search.WinAt(n.Ply + quickest), search.WinAt(n.Ply+quickest) <= n.Alpha
 }
 
 func (w *worker) searchMoves(n *node) score {
-	f := &w.frames[n.ply]
-	result := entry{Depth: n.depth, Bound: search.AtMost}
+	f := &w.frames[n.Ply]
+	result := entry{Depth: n.Depth, Bound: search.AtMost}
 	var failed [24]board.Cell
 	failures, listed := 0, false
 	f.queue.length = 0
-	n.best = search.LossAt(n.ply + 4) // what any move gets that does not meet a threat
 	for c := n.known.Move; ; c = f.queue.next() {
 		if c == board.NoCell && !listed {
 			w.listMoves(n, n.known.Move)
@@ -109,10 +100,10 @@ func (w *worker) searchMoves(n *node) score {
 		if !w.board.Vacant().Has(c) {
 			continue // the table has confused two positions
 		}
-		n.tried++
+		n.Tried++
 		// Nothing is pruned until some move avoids a loss.
-		if n.best > -asGoodAsWon {
-			if !n.threatened && n.tried > n.enoughMoves() {
+		if n.Best > -asGoodAsWon {
+			if !n.threatened && n.Tried > n.enoughMoves() {
 				break
 			}
 			if w.hopeless(n, c) {
@@ -123,22 +114,22 @@ func (w *worker) searchMoves(n *node) score {
 		if w.Stopped {
 			return 0
 		}
-		n.best = max(n.best, s)
-		if s >= n.beta {
+		n.Best = max(n.Best, s)
+		if s >= n.Beta {
 			result.Move, result.Bound = c, search.AtLeast
 			w.learn(n, c, failed[:failures])
 			break
 		}
-		if s > n.alpha {
-			n.alpha, result.Move, result.Bound = s, c, search.Exactly
-			w.extendLine(n.ply, c)
+		if s > n.Alpha {
+			n.Alpha, result.Move, result.Bound = s, c, search.Exactly
+			w.extendLine(n.Ply, c)
 		} else if failures < len(failed) {
 			failed[failures] = c
 			failures++
 		}
 	}
 	result.Score = w.conclude(n)
-	w.table.Store(w.board.Hash(), n.ply, result)
+	w.table.Store(w.board.Hash(), n.Ply, result)
 	return result.Score
 }
 
@@ -148,31 +139,21 @@ const asGoodAsWon = search.MaxLead - board.Cells
 // conclude returns the score of a node whose moves have been searched.
 func (w *worker) conclude(n *node) score {
 	switch {
-	case n.threatened || !n.best.IsLoss():
-		return n.best
-	case n.tried == 0: // no stone matters any more
+	case n.threatened || !n.Best.IsLoss():
+		return n.Best
+	case n.Tried == 0: // no stone matters any more
 		return 0
 	}
-	return score(w.stones+n.best.Plies()) - search.MaxLead // the idle cells have not been tried
+	return score(w.stones+n.Best.Plies()) - search.MaxLead // the idle cells have not been tried
 }
 
-// try searches a move. Any but the first must show, with a null window and less depth, that it deserves more.
-func (w *worker) try(n *node, c board.Cell) (s score) {
-	depth, next, reduction := n.depth-n.cost(), n.ply+1, 0
-	if n.tried > 1 {
+func (w *worker) try(n *node, c board.Cell) score {
+	reduction := 0
+	if n.Tried > 1 {
 		reduction = w.reduction(n, c)
 	}
-	w.play(n.ply, c)
-	if n.tried > 1 {
-		reduced := max(depth-reduction, min(depth, 1))
-		s = -w.search(next, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.cut)
-		if s > n.alpha && reduced < depth {
-			s = -w.search(next, depth, -n.alpha-1, -n.alpha, !n.cut)
-		}
-	}
-	if n.tried == 1 || s > n.alpha && s < n.beta {
-		s = -w.search(next, depth, -n.beta, -n.alpha, !n.principal && !n.cut)
-	}
-	w.takeBack(n.ply)
+	w.play(n.Ply, c)
+	s := n.Descend(w.search, n.Depth-n.cost(), reduction)
+	w.takeBack(n.Ply)
 	return s
 }

@@ -1,10 +1,9 @@
 package gomoku
 
 import (
-	"math"
-
 	"sakiyomi/ai/internal/engines/gomoku/board"
 	"sakiyomi/ai/internal/search"
+	"sakiyomi/ai/internal/search/deepen"
 )
 
 // This file decides where the search looks less.
@@ -15,22 +14,22 @@ func (w *worker) cutEarly(n *node) (s score, done bool) {
 		safeDepth  = 8 * onePly
 		safeMargin = 70 // for each unit of depth
 	)
-	static := w.frames[n.ply].static
-	if n.depth == 0 {
-		return static, static >= n.beta
+	static := w.frames[n.Ply].static
+	if n.Depth == 0 {
+		return static, static >= n.Beta
 	}
-	if n.principal || n.threatened || n.beta <= -asGoodAsWon {
+	if n.Principal || n.threatened || n.Beta <= -asGoodAsWon {
 		return 0, false
 	}
-	if n.depth <= safeDepth && static-score(safeMargin*n.depth) >= n.beta {
-		return (static + n.beta) / 2, true
+	if n.Depth <= safeDepth && static-score(safeMargin*n.Depth) >= n.Beta {
+		return (static + n.Beta) / 2, true
 	}
 	// A stone more never harms, but for a sixth where five must be exact. So a pass shows the least that a move gets.
-	if static >= n.beta && n.depth >= 3*onePly && w.frames[n.ply-1].move != board.NoCell {
-		w.play(n.ply, board.NoCell)
-		s = -w.search(n.ply+1, n.depth-3*onePly-n.depth/4, -n.beta, 1-n.beta, !n.cut)
-		w.takeBack(n.ply)
-		return min(s, max(n.beta, static)), s >= n.beta
+	if static >= n.Beta && n.Depth >= 3*onePly && w.frames[n.Ply-1].move != board.NoCell {
+		w.play(n.Ply, board.NoCell)
+		s = -w.search(n.Ply+1, n.Depth-3*onePly-n.Depth/4, -n.Beta, 1-n.Beta, !n.Cut)
+		w.takeBack(n.Ply)
+		return min(s, max(n.Beta, static)), s >= n.Beta
 	}
 	return 0, false
 }
@@ -41,14 +40,14 @@ func (w *worker) giveUpEarly(n *node) (s score, done bool) {
 		hopelessDepth  = 2 * onePly
 		hopelessMargin = 200 // for each unit of depth
 	)
-	static := w.frames[n.ply].static
-	if n.depth == 0 {
+	static := w.frames[n.Ply].static
+	if n.Depth == 0 {
 		if n.known.Bound == 0 {
-			w.table.Store(w.board.Hash(), n.ply, entry{Score: static, Bound: search.Exactly})
+			w.table.Store(w.board.Hash(), n.Ply, entry{Score: static, Bound: search.Exactly})
 		}
 		return static, true
 	}
-	return static, !n.principal && n.depth <= hopelessDepth && static+score(hopelessMargin*n.depth) <= n.alpha
+	return static, !n.Principal && n.Depth <= hopelessDepth && static+score(hopelessMargin*n.Depth) <= n.Alpha
 }
 
 // cost returns the depth that a move of the node uses up.
@@ -61,15 +60,15 @@ func (n *node) cost() int {
 
 // enoughMoves is the number of moves after which the others are left out.
 func (n *node) enoughMoves() int {
-	if n.improving || n.principal {
-		return 4 + n.depth + n.depth*n.depth/8
+	if n.Improving || n.Principal {
+		return 4 + n.Depth + n.Depth*n.Depth/8
 	}
-	return 3 + n.depth/2 + n.depth*n.depth/12
+	return 3 + n.Depth/2 + n.Depth*n.Depth/12
 }
 
 // hopeless reports whether a move is a four that builds nothing, near the horizon. It only puts things off.
 func (w *worker) hopeless(n *node, c board.Cell) bool {
-	return n.depth <= 4*onePly && w.isBareFour(c)
+	return n.Depth <= 4*onePly && w.isBareFour(c)
 }
 
 func (w *worker) isBareFour(c board.Cell) bool {
@@ -78,24 +77,16 @@ func (w *worker) isBareFour(c board.Cell) bool {
 	return own.strongest == board.Four && own.second < board.OpenTwo && w.traits[shapes.Of(us^1)].strongest < board.Three
 }
 
-// logs holds natural logarithms, in 32nds.
-var logs = func() (logs [128]int) {
-	for i := 1; i < len(logs); i++ {
-		logs[i] = int(32 * math.Log(float64(i)))
-	}
-	return logs
-}()
-
 // reduction returns how much less deeply a late move is searched at first.
 func (w *worker) reduction(n *node, c board.Cell) int {
 	const unit = 1024
-	r := logs[min(n.depth/onePly+1, len(logs)-1)] * logs[min(n.tried, len(logs)-1)]
+	r := deepen.Lateness(n.Depth/onePly+1, n.Tried)
 	byCell, byShape, _ := w.meritsOf(c)
-	r -= int(*byCell+*byShape) * unit / maxMerit
-	if n.principal {
+	r -= int(*byCell+*byShape) * unit / deepen.MaxMerit
+	if n.Principal {
 		r -= unit
 	}
-	if n.cut {
+	if n.Cut {
 		r += 2 * unit
 	}
 	if w.isBareFour(c) {

@@ -10,6 +10,7 @@ import (
 
 type (
 	score = search.Score
+	merit = deepen.Merit
 	table = deepen.Table[board.Cell]
 	entry = search.Entry[board.Cell]
 )
@@ -42,9 +43,7 @@ type frame struct {
 	// move is being searched, or is NoCell for a pass.
 	move  board.Cell
 	queue queue
-
-	lineLength int
-	line       [maxPly + 1]board.Cell
+	line  deepen.Line[board.Cell]
 }
 
 func newWorker(t *table, evaluator *eval.Evaluator) *worker {
@@ -97,12 +96,5 @@ func (w *worker) takeBack(ply int) {
 
 // extendLine makes c, followed by the best line of the next ply, the best line of this one.
 func (w *worker) extendLine(ply int, c board.Cell) {
-	f, next := &w.frames[ply], &w.frames[ply+1]
-	f.line[0] = c
-	f.lineLength = 1 + copy(f.line[1:], next.line[:next.lineLength])
-}
-
-// endLine makes c the whole best line of a ply.
-func (w *worker) endLine(ply int, c board.Cell) {
-	w.frames[ply].line[0], w.frames[ply].lineLength = c, 1
+	w.frames[ply].line.Extend(c, &w.frames[ply+1].line)
 }

@@ -5,6 +5,7 @@ import (
 
 	"sakiyomi/ai/internal/engines/shogiai/eval"
 	"sakiyomi/ai/internal/search"
+	"sakiyomi/ai/internal/search/deepen"
 	"sakiyomi/rules/shogi"
 )
 
@@ -52,9 +53,9 @@ func (w *worker) correct(ply int, result entry) {
 	if f.inCheck || !shown || result.Move != noMove && w.pos.At(result.Move.To()) != shogi.NoPiece {
 		return
 	}
-	const most = maxMerit / 4
+	const most = deepen.MaxMerit / 4
 	bonus := min(max(int(result.Score-f.static)*result.Depth/2, -most), most)
 	for _, c := range f.corrections {
-		c.adjust(bonus)
+		c.Adjust(bonus)
 	}
 }

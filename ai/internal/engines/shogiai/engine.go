@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"context"
 	"math/bits"
-	"slices"
 	"unsafe"
 
 	"sakiyomi/ai"
@@ -101,10 +100,9 @@ func (e *Engine) prepare(pos *history.Position, limits ai.Limits) (workers []*wo
 	}
 	threads, tableBytes := e.config.threadsAndTable(limits)
 	e.table.Resize(tableBytes)
-	e.workers = slices.Delete(e.workers, min(threads, len(e.workers)), len(e.workers))
-	for len(e.workers) < threads {
-		e.workers = append(e.workers, newWorker(&e.table, eval.New(e.config.Network, pos.Game())))
-	}
+	e.workers = deepen.Staff(e.workers, threads, func() *worker {
+		return newWorker(&e.table, eval.New(e.config.Network, pos.Game()))
+	})
 	for _, w := range e.workers {
 		w.sight = e.config.Sight
 		w.begin(pos)

@@ -8,17 +8,6 @@ import (
 	"sakiyomi/rules/shogi"
 )
 
-// maxMerit bounds a merit in both directions.
-const maxMerit = 8192
-
-// A merit says how often a move has refuted others lately (Schaeffer, "The history heuristic", 1983).
-type merit int16
-
-// adjust moves the merit by less the nearer it is to the bound, so that old results fade.
-func (m *merit) adjust(bonus int) {
-	*m += merit(bonus - int(*m)*max(bonus, -bonus)/maxMerit)
-}
-
 // placements hold a merit for each kind arriving on each square.
 type placements [shogi.Kinds][shogi.Squares]merit
 
@@ -55,7 +44,7 @@ func (w *worker) captureMerit(m shogi.Move) *merit {
 // credit adjusts the merits of a move that can be played at this ply.
 func (w *worker) credit(ply int, m shogi.Move, bonus int) {
 	if w.pos.At(m.To()) != shogi.NoPiece {
-		w.captureMerit(m).adjust(bonus)
+		w.captureMerit(m).Adjust(bonus)
 	} else {
 		w.creditQuiet(ply, w.pos.ToMove(), w.pos.Mover(m), m, bonus)
 	}
@@ -69,9 +58,9 @@ func (w *worker) creditLast(ply, bonus int) {
 }
 
 func (w *worker) creditQuiet(ply int, side rules.Side, k shogi.Kind, m shogi.Move, bonus int) {
-	w.merits.plain[side&1][m].adjust(bonus)
-	w.frame(ply - 1).sequels[k][m.To()].adjust(bonus)
-	w.frame(ply - 2).sequels[k][m.To()].adjust(bonus)
+	w.merits.plain[side&1][m].Adjust(bonus)
+	w.frame(ply - 1).sequels[k][m.To()].Adjust(bonus)
+	w.frame(ply - 2).sequels[k][m.To()].Adjust(bonus)
 }
 
 func depthBonus(depth int) int { return min(160*depth-40, 1400) }
@@ -91,16 +80,16 @@ func (f *failures) add(m shogi.Move) {
 
 // learn notes that a move refuted the opponent's, after others had failed to.
 func (w *worker) learn(n *node, refutation trial, failed *failures) {
-	if f := w.frame(n.ply); refutation.quiet && f.killers[0] != refutation.move {
+	if f := w.frame(n.Ply); refutation.quiet && f.killers[0] != refutation.move {
 		f.killers = [2]shogi.Move{refutation.move, f.killers[0]}
 	}
-	bonus := depthBonus(n.depth)
-	w.credit(n.ply, refutation.move, bonus)
+	bonus := depthBonus(n.Depth)
+	w.credit(n.Ply, refutation.move, bonus)
 	for _, m := range failed.moves[:failed.count] {
 		if w.pos.At(m.To()) != shogi.NoPiece {
-			w.credit(n.ply, m, -bonus)
+			w.credit(n.Ply, m, -bonus)
 		} else if refutation.quiet {
-			w.credit(n.ply, m, -bonus/2)
+			w.credit(n.Ply, m, -bonus/2)
 		}
 	}
 }
@@ -110,6 +99,6 @@ func (w *worker) learnFromEvaluation(ply int) {
 	const tempo, most = 100, 400
 	if last, f := w.frame(ply-1), w.frame(ply); last.quiet && !last.inCheck && !f.inCheck && f.excluded == noMove {
 		gained := int(tempo - last.static - f.static)
-		w.merits.plain[w.pos.ToMove().Other()&1][last.move].adjust(min(max(gained, -most), most))
+		w.merits.plain[w.pos.ToMove().Other()&1][last.move].Adjust(min(max(gained, -most), most))
 	}
 }

@@ -2,6 +2,7 @@ package shogiai
 
 import (
 	"sakiyomi/ai/internal/engines/shogiai/eval"
+	"sakiyomi/ai/internal/search/deepen"
 	"sakiyomi/rules/shogi"
 )
 
@@ -33,7 +34,7 @@ func (w *worker) listCaptures(f *frame) {
 
 func (w *worker) listEvasions(ply int) {
 	const (
-		capturesFirst = 4 * maxMerit
+		capturesFirst = 4 * deepen.MaxMerit
 		// An interposed piece is often lost, so the cheapest goes first.
 		kingStep = 2000
 	)

@@ -2,6 +2,7 @@ package shogiai
 
 import (
 	"sakiyomi/ai/internal/search"
+	"sakiyomi/ai/internal/search/deepen"
 	"sakiyomi/rules/shogi"
 )
 
@@ -15,17 +16,17 @@ func (w *worker) quiesce(ply, beyond int, alpha, beta score) score {
 		positionalGain = 150
 	)
 	p, f := &w.pos, w.frame(ply)
-	n := node{ply: ply, alpha: alpha, beta: beta, principal: beta-alpha > 1, best: search.LossAt(ply)}
+	n := node{Node: deepen.NewNode(ply, 0, alpha, beta, search.LossAt(ply), false)}
 	if s, done := w.enter(&n); done {
 		return s
 	}
 	moves := picker{ply: ply, stage: listCaptures, skipBad: true}
 	if !f.inCheck {
-		n.best = max(n.best, n.guess(f.static))
-		if n.best >= beta {
-			return n.best
+		n.Best = max(n.Best, n.guess(f.static))
+		if n.Best >= beta {
+			return n.Best
 		}
-		n.alpha = max(alpha, n.best)
+		n.Alpha = max(alpha, n.Best)
 	}
 	result := entry{Bound: search.AtMost}
 	for m := moves.next(w); m != noMove; m = moves.next(w) {
@@ -33,37 +34,37 @@ func (w *worker) quiesce(ply, beyond int, alpha, beta score) score {
 		switch {
 		case w.overlooks(m):
 			continue
-		case n.best.IsLoss():
+		case n.Best.IsLoss():
 		case f.inCheck:
-			if p.At(m.To()) == shogi.NoPiece && (n.tried >= 2 || p.Mover(m) != shogi.King) || !exchangeYields(p, m, 0) {
+			if p.At(m.To()) == shogi.NoPiece && (n.Tried >= 2 || p.Mover(m) != shogi.King) || !exchangeYields(p, m, 0) {
 				continue
 			}
 		case declinesForNothing(p, m), beyond >= freePlies && m.To() != w.frame(ply-1).move.To():
 			continue
-		case !checks && f.static+gain(p, m)+positionalGain <= n.alpha:
-			n.best = max(n.best, f.static+gain(p, m)+positionalGain)
+		case !checks && f.static+gain(p, m)+positionalGain <= n.Alpha:
+			n.Best = max(n.Best, f.static+gain(p, m)+positionalGain)
 			continue
 		}
-		n.tried++
+		n.Tried++
 		w.play(ply, m, checks)
-		s := -w.quiesce(ply+1, beyond+1, -beta, -n.alpha)
+		s := -w.quiesce(ply+1, beyond+1, -beta, -n.Alpha)
 		w.takeBack(ply)
 		if w.Stopped {
 			return 0
 		}
-		n.best = max(n.best, s)
+		n.Best = max(n.Best, s)
 		if s >= beta {
 			result.Move, result.Bound = m, search.AtLeast
 			break
 		}
-		if s > n.alpha {
-			n.alpha, result.Move = s, m
-			w.extendLine(ply, m)
+		if s > n.Alpha {
+			n.Alpha, result.Move = s, m
+			f.line.Extend(m, &w.frame(ply+1).line)
 		}
 	}
-	result.Score = n.best
-	if n.tried > 0 {
+	result.Score = n.Best
+	if n.Tried > 0 {
 		w.table.Store(p.Hash(), ply, result)
 	}
-	return n.best
+	return n.Best
 }

@@ -42,8 +42,9 @@ func (c Config) plan(pos *history.Position, limits ai.Limits) deepen.Plan {
 // Try implements [deepen.Tree].
 func (w *worker) Try(move rules.Move, depth, nth int, alpha, beta score) score {
 	m := shogi.Move(move)
-	w.rootDepth, w.frame(1).lineLength = depth, 0
-	n := node{depth: depth, alpha: alpha, beta: beta, principal: true, improving: true, tried: nth}
+	w.rootDepth = depth
+	w.frame(1).line.Clear()
+	n := node{Node: deepen.RootNode(depth, nth, alpha, beta)}
 	t := trial{move: m, quiet: w.pos.At(m.To()) == shogi.NoPiece, checks: w.pos.GivesCheck(m)}
 	t.extension, _ = w.extension(&n, t)
 	return w.try(&n, t)
@@ -51,8 +52,7 @@ func (w *worker) Try(move rules.Move, depth, nth int, alpha, beta score) score {
 
 // AppendLine implements [deepen.Tree].
 func (w *worker) AppendLine(line []rules.Move) []rules.Move {
-	next := w.frame(1)
-	for _, m := range next.line[:next.lineLength] {
+	for _, m := range w.frame(1).line.Moves() {
 		line = append(line, rules.Move(m))
 	}
 	return line

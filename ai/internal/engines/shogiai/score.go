@@ -16,6 +16,7 @@ const (
 )
 
 type (
+	merit = deepen.Merit
 	table = deepen.Table[shogi.Move]
 	entry = search.Entry[shogi.Move]
 )

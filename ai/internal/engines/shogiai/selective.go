@@ -1,9 +1,8 @@
 package shogiai
 
 import (
-	"math"
-
 	"sakiyomi/ai/internal/search"
+	"sakiyomi/ai/internal/search/deepen"
 	"sakiyomi/rules/shogi"
 )
 
@@ -18,34 +17,34 @@ const (
 
 // cutEarly gives up on a node where the side to move is so far ahead that the opponent will avoid it.
 func (w *worker) cutEarly(n *node) (s score, done bool) {
-	f := w.frame(n.ply)
-	guess, plies := n.guess(f.static), n.depth
-	if n.improving {
+	f := w.frame(n.Ply)
+	guess, plies := n.guess(f.static), n.Depth
+	if n.Improving {
 		plies--
 	}
-	if n.depth <= safeDepth && guess-score(safeMargin*plies+safeMargin/4) >= n.beta {
-		return (guess + n.beta) / 2, true
+	if n.Depth <= safeDepth && guess-score(safeMargin*plies+safeMargin/4) >= n.Beta {
+		return (guess + n.Beta) / 2, true
 	}
 	// Donninger, "Null move and deep search", 1993. With pieces in hand, having to move is hardly ever a burden.
-	if guess >= n.beta && n.depth >= 2 && w.frame(n.ply-1).move != noMove {
-		reduction := 4 + n.depth/4 + min(int(guess-n.beta)/300, 2)
-		w.pass(n.ply)
-		s = -w.search(n.ply+1, n.depth-reduction, -n.beta, 1-n.beta, !n.cut)
+	if guess >= n.Beta && n.Depth >= 2 && w.frame(n.Ply-1).move != noMove {
+		reduction := 4 + n.Depth/4 + min(int(guess-n.Beta)/300, 2)
+		w.pass(n.Ply)
+		s = -w.search(n.Ply+1, n.Depth-reduction, -n.Beta, 1-n.Beta, !n.Cut)
 		w.takeBackPass()
 		if s >= asGoodAsWon {
-			return n.beta, true
+			return n.Beta, true
 		}
-		return s, s >= n.beta
+		return s, s >= n.Beta
 	}
 	return 0, false
 }
 
 // enoughMoves is the number of moves after which the remaining quiet ones are left out.
 func (n *node) enoughMoves() int {
-	if n.improving || n.principal {
-		return 5 + 3*n.depth*n.depth/2
+	if n.Improving || n.Principal {
+		return 5 + 3*n.Depth*n.Depth/2
 	}
-	return 3 + 3*n.depth*n.depth/4
+	return 3 + 3*n.Depth*n.Depth/4
 }
 
 // hopeless reports whether a move is too unlikely to raise alpha
@@ -59,18 +58,18 @@ func (w *worker) hopeless(n *node, t trial) bool {
 		demerit       = 2500 // a ply
 		quietGiveaway = 40   // times the square of the depth
 	)
-	p, f := &w.pos, w.frame(n.ply)
+	p, f := &w.pos, w.frame(n.Ply)
 	if declinesForNothing(p, t.move) {
 		return true
 	}
 	if !t.quiet || t.checks {
-		return !w.yields(f, t.move, score(-sacrifice*n.depth))
+		return !w.yields(f, t.move, score(-sacrifice*n.Depth))
 	}
-	if t.merit < -demerit*n.depth {
+	if t.merit < -demerit*n.Depth {
 		return true
 	}
-	depth := max(n.depth-1-n.reduction(t), 0)
-	if !f.inCheck && depth <= futileDepth && f.static+gain(p, t.move)+score(futileBase+futileMargin*depth) <= n.alpha {
+	depth := max(n.Depth-1-n.reduction(t), 0)
+	if !f.inCheck && depth <= futileDepth && f.static+gain(p, t.move)+score(futileBase+futileMargin*depth) <= n.Alpha {
 		return true
 	}
 	return !w.yields(f, t.move, score(-quietGiveaway*depth*depth))
@@ -86,29 +85,21 @@ func declinesForNothing(p *shogi.Position, m shogi.Move) bool {
 	return (k == shogi.Pawn || k == shogi.Bishop || k == shogi.Rook) && (zone.Has(m.To()) || zone.Has(m.From()))
 }
 
-// logs holds natural logarithms, in 32nds.
-var logs = func() (logs [64]int) {
-	for i := 1; i < len(logs); i++ {
-		logs[i] = int(32 * math.Log(float64(i)))
-	}
-	return logs
-}()
-
 // reduction returns by how many plies a late move is searched less deeply at first.
 func (n *node) reduction(t trial) int {
 	const ply = 1024
-	r := ply/3 + logs[min(n.depth, len(logs)-1)]*logs[min(n.tried, len(logs)-1)]/2
-	r -= t.merit * ply / maxMerit
+	r := ply/3 + deepen.Lateness(n.Depth, n.Tried)/2
+	r -= t.merit * ply / deepen.MaxMerit
 	if !t.quiet || t.checks {
 		r -= ply
 	}
-	if n.principal {
+	if n.Principal {
 		r -= ply
 	}
-	if n.cut {
+	if n.Cut {
 		r += ply
 	}
-	if !n.improving {
+	if !n.Improving {
 		r += ply / 2
 	}
 	return max(r/ply, 0)
@@ -123,27 +114,27 @@ func (w *worker) extension(n *node, t trial) (plies int, severalRefute bool) {
 		singularMargin = 8 // a ply
 		doubleMargin   = 60
 	)
-	if n.ply >= 2*w.rootDepth {
+	if n.Ply >= 2*w.rootDepth {
 		return 0, false // checks can go on for very long in shogi
 	}
-	if known := n.known; t.move == known.Move && n.depth >= singularDepth &&
-		known.Bound&search.AtLeast != 0 && known.Depth >= n.depth-3 && !known.Score.Decided() {
-		f, bar := w.frame(n.ply), known.Score-score(singularMargin*n.depth)
+	if known := n.known; t.move == known.Move && n.Depth >= singularDepth &&
+		known.Bound&search.AtLeast != 0 && known.Depth >= n.Depth-3 && !known.Score.Decided() {
+		f, bar := w.frame(n.Ply), known.Score-score(singularMargin*n.Depth)
 		f.excluded = t.move
-		others := w.search(n.ply, (n.depth-1)/2, bar-1, bar, n.cut)
+		others := w.search(n.Ply, (n.Depth-1)/2, bar-1, bar, n.Cut)
 		f.excluded = noMove
 		switch {
-		case others < bar-doubleMargin && !n.principal:
+		case others < bar-doubleMargin && !n.Principal:
 			return 2, false
 		case others < bar:
 			return 1, false
-		case bar >= n.beta && !n.principal && !n.beta.Decided():
+		case bar >= n.Beta && !n.Principal && !n.Beta.Decided():
 			return 0, true
-		case known.Score >= n.beta || n.cut:
+		case known.Score >= n.Beta || n.Cut:
 			return -1, false
 		}
 	}
-	if t.checks && (n.principal || n.tried == 1) && exchangeYields(&w.pos, t.move, 0) {
+	if t.checks && (n.Principal || n.Tried == 1) && exchangeYields(&w.pos, t.move, 0) {
 		return 1, false
 	}
 	return 0, false

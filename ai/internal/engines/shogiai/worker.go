@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	maxPly = 120
+	maxPly = deepen.MaxPly
 	// framesBeforeRoot lets any ply look back three.
 	framesBeforeRoot = 3
 
@@ -53,8 +53,7 @@ type frame struct {
 	undo    rules.Undo
 	sequels *placements
 
-	lineLength int
-	line       [maxPly + 1]shogi.Move
+	line deepen.Line[shogi.Move]
 	// survey comes with the evaluation.
 	survey      eval.Survey
 	queue       queue
@@ -140,11 +139,4 @@ func (w *worker) noteNoMove(f *frame) {
 func (w *worker) takeBackPass() {
 	w.past.pop()
 	w.pos.Pass()
-}
-
-// extendLine makes m, followed by the best line of the next ply, the best line of this one.
-func (w *worker) extendLine(ply int, m shogi.Move) {
-	f, next := w.frame(ply), w.frame(ply+1)
-	f.line[0] = m
-	f.lineLength = 1 + copy(f.line[1:], next.line[:next.lineLength])
 }

@@ -17,9 +17,9 @@ import (
 	"sakiyomi/rules"
 )
 
-func gomokuSubject(game rules.Game) (learn.Subject, func() (*network.Network, error)) {
+func gomokuSubject(game rules.Game) subject {
 	boards := sync.Pool{New: func() any { return new(board.Board) }}
-	return learn.Subject{
+	return subject{learn.Subject{
 		Game: game, Layout: eval.Layout, Views: 2, Outputs: 1,
 		Look: func(views *learn.Views, state rules.State, _ rules.Move, _ bool) bool {
 			b := boards.Get().(*board.Board)
@@ -40,7 +40,7 @@ func gomokuSubject(game rules.Game) (learn.Subject, func() (*network.Network, er
 			return gomokuOpening(ctx, game, gomoku.New(gomoku.Config{Network: net, Nodes: 500}), rng, usual)
 		},
 		MaxPlies: 120, StrayShare: 0.01,
-	}, eval.Trained
+	}, eval.Trained}
 }
 
 // gomokuOpening returns the most even of a few clusters of random stones, since whoever starts in the open wins.

@@ -15,9 +15,9 @@ import (
 	"sakiyomi/rules"
 )
 
-func gravitySubject(game rules.Game) (learn.Subject, func() (*network.Network, error)) {
+func gravitySubject(game rules.Game) subject {
 	shape := board.NewShape(7, 6)
-	return learn.Subject{
+	return subject{learn.Subject{
 		Game: game, Layout: eval.Layout, Views: 1, Outputs: 2,
 		Look: func(views *learn.Views, state rules.State, _ rules.Move, flip bool) bool {
 			var n board.Node
@@ -33,7 +33,7 @@ func gravitySubject(game rules.Game) (learn.Subject, func() (*network.Network, e
 			return gravityOpening(game, rng, usual), nil
 		},
 		MaxPlies: 200, StrayShare: 0.05,
-	}, eval.Trained
+	}, eval.Trained}
 }
 
 // gravityOpening makes random moves, and takes back those that end the game or allow a win in 1.

@@ -51,13 +51,13 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	subject, builtIn, err := subjectFor(game)
+	subject, err := subjectFor(game)
 	if err != nil {
 		return err
 	}
-	o.Subject, o.Log = subject, log.New(out, "", log.Ltime)
+	o.Subject, o.Log = subject.Subject, log.New(out, "", log.Ltime)
 	if !o.fromNothing || args[1] != "cycle" {
-		if o.First, err = builtIn(); err != nil {
+		if o.First, err = subject.builtIn(); err != nil {
 			return err
 		}
 	}
@@ -73,20 +73,22 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	return errUsage
 }
 
-// subjectFor also returns a function that reads the game's built-in network.
-func subjectFor(game rules.Game) (learn.Subject, func() (*network.Network, error), error) {
+// A subject comes with the way to read its built-in network.
+type subject struct {
+	learn.Subject
+	builtIn func() (*network.Network, error)
+}
+
+func subjectFor(game rules.Game) (subject, error) {
 	switch {
 	case shogiai.Plays(game):
-		subject, builtIn := shogiSubject(game)
-		return subject, builtIn, nil
+		return shogiSubject(game), nil
 	case game.Name() == "gravity4":
-		subject, builtIn := gravitySubject(game)
-		return subject, builtIn, nil
+		return gravitySubject(game), nil
 	case game.Name() == "gomoku":
-		subject, builtIn := gomokuSubject(game)
-		return subject, builtIn, nil
+		return gomokuSubject(game), nil
 	}
-	return learn.Subject{}, nil, fmt.Errorf("%s has no network", game.Name())
+	return subject{}, fmt.Errorf("%s has no network", game.Name())
 }
 
 func (o options) player(name string, nodes uint64) (learn.Player, error) {

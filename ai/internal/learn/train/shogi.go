@@ -14,9 +14,9 @@ import (
 	"sakiyomi/rules/shogi"
 )
 
-func shogiSubject(game rules.Game) (learn.Subject, func() (*network.Network, error)) {
+func shogiSubject(game rules.Game) subject {
 	inputs := eval.InputsOf(game)
-	return learn.Subject{
+	return subject{learn.Subject{
 		Game: game, Layout: inputs.Layout, Views: 2, Outputs: 1,
 		Look: func(views *learn.Views, state rules.State, best rules.Move, _ bool) bool {
 			p := state.(*shogi.Position)
@@ -36,7 +36,7 @@ func shogiSubject(game rules.Game) (learn.Subject, func() (*network.Network, err
 		},
 		Opening:  shogiOpenings{game}.next,
 		MaxPlies: 300, StrayShare: 0.01,
-	}, func() (*network.Network, error) { return eval.Trained(game) }
+	}, func() (*network.Network, error) { return eval.Trained(game) }}
 }
 
 // shogiOpenings makes each by a few random moves, and then some of a quick and careless search.

@@ -1,9 +1,11 @@
 // Package deepen is the top of a selective alpha-beta search: iterative deepening with aspiration windows,
-// threads that share a table, and reports. An engine supplies the [Tree] below the root.
+// threads that share a table, and reports. An engine supplies the [Tree] below the root,
+// and builds it from the [Node], [Line] and [Merit] that every such search has.
 package deepen
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 
 	"sakiyomi/ai"
@@ -66,6 +68,15 @@ type Plan struct {
 	Nudge func(m rules.Move, noise search.Score) search.Score
 	// Centipawns says that leads are in hundredths of a pawn.
 	Centipawns bool
+}
+
+// Staff returns a tree for each thread, keeping those at hand with what they have learned.
+func Staff[T Tree](trees []T, threads int, newTree func() T) []T {
+	trees = slices.Delete(trees, min(threads, len(trees)), len(trees))
+	for len(trees) < threads {
+		trees = append(trees, newTree())
+	}
+	return trees
 }
 
 // Run searches with a thread for each tree, until ctx ends or the first has no more to learn.
