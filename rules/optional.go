@@ -10,6 +10,24 @@ type Evaluator interface {
 	Evaluate() int
 }
 
+// Capturer is a state whose pieces capture each other, with what a selective search needs to know of that.
+// Its amounts are in the units of [Evaluator], and its moves fit 16 bits and are not 0.
+type Capturer interface {
+	// Standing is the lead of the side to move, whatever could be captured next.
+	Standing() int
+	// AppendCaptures appends the legal moves that capture, in a game that is not over.
+	AppendCaptures(buf []Move) []Move
+	// Gain is what a move captures and promotes, and Yield what is left of that once the replies on its square end.
+	Gain(m Move) int
+	Yield(m Move) int
+	// Endangered reports whether the side to move must meet a threat to its king, or to a piece like one.
+	Endangered() bool
+	// Pass gives the turn to the other side, and a second call takes that back.
+	Pass()
+	// MovesFreely reports whether having to move is unlikely to harm the side to move.
+	MovesFreely() bool
+}
+
 // Playouter is a state that plays random games faster than its [State] methods could.
 type Playouter interface {
 	// Playout plays uniformly random moves on a copy, without allocating, and

@@ -4,6 +4,7 @@ import (
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/engines/gomoku"
 	"sakiyomi/ai/internal/engines/gravity"
+	"sakiyomi/ai/internal/engines/tactics"
 	"sakiyomi/rules"
 )
 
@@ -22,12 +23,17 @@ var specialists = []specialist{
 	{engine: newGravity},
 	{engine: newShogi},
 	{engine: newGomoku},
+	{engine: newTactics},
 }
 
 func newGravity(game rules.Game, _ Options) (ai.Engine, bool) { return gravity.New(game) }
 
 func newGomoku(game rules.Game, _ Options) (ai.Engine, bool) {
 	return gomoku.New(gomoku.Config{OpeningNoise: 60}), gomoku.Plays(game)
+}
+
+func newTactics(game rules.Game, _ Options) (ai.Engine, bool) {
+	return tactics.New(tactics.Config{OpeningNoise: 30}), tactics.Plays(game)
 }
 
 // findSpecialist returns nil if the game has none.

@@ -94,7 +94,16 @@ func (p *position) Evaluate() int {
 		gain = max(gain, p.exchange(us, sq, p.board[sq], p.occupied()))
 	}
 	gain -= gain / 16 // so that taking is better than being able to
-	return gain + ours.points + p.siege(them, ours, theirs) - theirs.points - p.siege(us, theirs, ours)
+	return gain + p.lead(ours, theirs)
+}
+
+// Standing implements [rules.Capturer].
+func (p *position) Standing() int {
+	return p.lead(p.forceOf(p.toMove), p.forceOf(p.toMove.Other()))
+}
+
+func (p *position) lead(ours, theirs force) int {
+	return ours.points + p.siege(p.toMove.Other(), ours, theirs) - theirs.points - p.siege(p.toMove, theirs, ours)
 }
 
 func (p *position) forceOf(s rules.Side) (f force) {
@@ -122,29 +131,4 @@ func (p *position) siege(s rules.Side, attacker, defender force) int {
 	}
 	pressed := p.game.around[p.royals[s]].and(attacker.guarded)
 	return siegeValue*pressed.count() + breachValue*pressed.minus(defender.guarded).count()
-}
-
-// exchange returns what a side gains if both capture on a square, cheapest piece first, for as long as it pays.
-func (p *position) exchange(s rules.Side, on square, victim piece, occupied squares) int {
-	g, cheapest := p.game, noSquare
-	for from := range p.attackers(s, on, occupied).all() {
-		if cheapest == noSquare || g.loss(p.board[from]) < g.loss(p.board[cheapest]) {
-			cheapest = from
-		}
-	}
-	if cheapest == noSquare {
-		return 0
-	}
-	return max(0, g.loss(victim)-p.exchange(s.Other(), on, p.board[cheapest], occupied.minus(cheapest.set())))
-}
-
-// loss is how far the lead swings when a piece is captured.
-func (g *game) loss(pc piece) int {
-	switch {
-	case pc.letter() == g.royal():
-		return decisive
-	case g.Drops == NoDrops:
-		return g.movers[pc].value
-	}
-	return g.movers[pc].value + g.movers[pc.unpromoted()].inHand
 }

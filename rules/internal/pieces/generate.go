@@ -15,19 +15,25 @@ func (p *position) AppendMoves(buf []rules.Move) []rules.Move {
 // generate appends the moves that would be legal if nobody had reached a goal.
 func (p *position) generate(buf []rules.Move) []rules.Move {
 	guard := p.guard()
+	buf = p.appendBoardMoves(buf, p.game.board, &guard)
+	for _, l := range p.game.holdable {
+		if p.hands[p.toMove][l] > 0 {
+			buf = appendEach(buf, dropMove(l, 0), p.landings(l, &guard))
+		}
+	}
+	return buf
+}
+
+// appendBoardMoves appends those that end on the given squares.
+func (p *position) appendBoardMoves(buf []rules.Move, ends squares, guard *guard) []rules.Move {
 	for own := p.bySide[p.toMove]; !own.empty(); own = own.withoutFirst() {
 		from := own.first()
-		m, targets := p.game.movers[p.board[from]], p.targets(from, &guard)
+		m, targets := p.game.movers[p.board[from]], p.targets(from, guard).and(ends)
 		if promotions := m.promotions(from, targets); !promotions.empty() {
 			buf = appendEach(buf, boardMove(from, 0)|promotes, promotions)
 			targets = targets.minus(promotions.minus(m.stays))
 		}
 		buf = appendEach(buf, boardMove(from, 0), targets)
-	}
-	for _, l := range p.game.holdable {
-		if p.hands[p.toMove][l] > 0 {
-			buf = appendEach(buf, dropMove(l, 0), p.landings(l, &guard))
-		}
 	}
 	return buf
 }

@@ -5,7 +5,6 @@
 package gomoku
 
 import (
-	"cmp"
 	"context"
 
 	"sakiyomi/ai"
@@ -23,8 +22,6 @@ const (
 	leastSide = 9
 	// openingStones is when the noise ends, and forcedDepth is enough to put a value on a move without choice.
 	openingStones, forcedDepth = 4, 4
-
-	usualTableBytes, mostTableBytes = 16 << 20, 256 << 20
 )
 
 // Plays reports whether the game is one of this package's.
@@ -88,10 +85,7 @@ func (e *Engine) prepare(pos *history.Position, limits ai.Limits) (err error) {
 			return err
 		}
 	}
-	threads, tableBytes := limits.Workers(), min(cmp.Or(limits.Memory/4*3, usualTableBytes), mostTableBytes)
-	if e.config.Nodes > 0 {
-		threads, tableBytes = 1, 1<<20
-	}
+	threads, tableBytes := deepen.Means[worker](limits, e.config.Nodes)
 	e.table.Resize(tableBytes)
 	e.table.Begin(0)
 	e.workers = deepen.Staff(e.workers, threads, func() *worker {

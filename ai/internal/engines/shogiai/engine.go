@@ -8,7 +8,6 @@ package shogiai
 import (
 	"cmp"
 	"context"
-	"math/bits"
 	"unsafe"
 
 	"sakiyomi/ai"
@@ -107,12 +106,8 @@ func (e *Engine) prepare(pos *history.Position, limits ai.Limits) (workers []*wo
 		w.sight = e.config.Sight
 		w.begin(pos)
 	}
-	// The handicap decides declarations, and a barred position can undo a stored mate. Neither is in the hash.
-	salt := uint64(e.workers[0].pos.Handicap())
-	for _, hash := range e.workers[0].past.barred {
-		salt += bits.Reverse64(hash)
-	}
-	e.table.Begin(salt)
+	first := e.workers[0]
+	e.table.Begin(deepen.Salt(first.past.barred) + uint64(first.pos.Handicap())) // the handicap decides declarations
 	return e.workers, nil
 }
 

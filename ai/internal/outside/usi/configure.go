@@ -18,6 +18,9 @@ const analysisLines = 5
 
 var variantNames = []string{"USI_Variant", "UCI_Variant"}
 
+// smallerGames are those besides shogi that some engines offer as variants, under our names.
+var smallerGames = []string{"minishogi", "gorogoro", "judkins"}
+
 // implied are the options that the protocol lets an engine accept without listing them.
 var implied = Identity{Options: []Option{
 	{Name: "USI_Hash", Type: "spin", Min: 1, Max: math.MaxInt32},
@@ -114,17 +117,14 @@ func (s *session) configure(game rules.Game, settings []outside.Setting) error {
 // Lacks names the games that the engine cannot be set to.
 func (id Identity) Lacks() []string {
 	option, offered := (&session{Identity: id}).option(variantNames...)
-	if _, err := option.spell(shogi.Mini().Name()); !offered || err != nil {
-		return []string{shogi.Mini().Name()}
-	}
-	return nil
+	return slices.DeleteFunc(slices.Clone(smallerGames), func(name string) bool {
+		_, err := option.spell(name)
+		return offered && err == nil
+	})
 }
 
 func (s *session) setVariant() error {
-	name := shogi.Standard().Name()
-	if s.game == shogi.Mini() {
-		name = s.game.Name()
-	}
+	name := shogi.Usual(s.game).Name()
 	option, offered := s.option(variantNames...)
 	variant, err := option.spell(name)
 	switch {
@@ -134,7 +134,7 @@ func (s *session) setVariant() error {
 		}
 	case offered && err == nil:
 		s.set(option, variant)
-	case s.game == shogi.Mini():
+	case slices.Contains(smallerGames, name):
 		return words.Errorf("it does not offer %s", name)
 	}
 	return nil

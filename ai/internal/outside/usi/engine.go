@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"sakiyomi/ai"
@@ -46,8 +47,8 @@ type Engine struct {
 
 // New finds the program, but does not start it.
 func New(spec outside.Spec, game rules.Game) (*Engine, error) {
-	if game != shogi.Standard() && game != shogi.Impasse24() && game != shogi.Mini() {
-		return nil, errors.New("USI engines play only shogi and minishogi")
+	if shogi.Usual(game) != shogi.Standard() && !slices.Contains(smallerGames, game.Name()) {
+		return nil, errors.New("USI engines play only shogi, minishogi, Goro-goro and Judkins")
 	}
 	path, err := outside.Find(spec.Program)
 	if err != nil {

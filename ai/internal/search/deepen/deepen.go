@@ -5,7 +5,6 @@ package deepen
 
 import (
 	"context"
-	"slices"
 	"sync/atomic"
 
 	"sakiyomi/ai"
@@ -68,15 +67,6 @@ type Plan struct {
 	Nudge func(m rules.Move, noise search.Score) search.Score
 	// Centipawns says that leads are in hundredths of a pawn.
 	Centipawns bool
-}
-
-// Staff returns a tree for each thread, keeping those at hand with what they have learned.
-func Staff[T Tree](trees []T, threads int, newTree func() T) []T {
-	trees = slices.Delete(trees, min(threads, len(trees)), len(trees))
-	for len(trees) < threads {
-		trees = append(trees, newTree())
-	}
-	return trees
 }
 
 // Run searches with a thread for each tree, until ctx ends or the first has no more to learn.

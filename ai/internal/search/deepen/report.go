@@ -49,8 +49,10 @@ func (c candidate) evaluation(centipawns bool) ai.Evaluation {
 	case c.ending.Exact():
 	case c.score.Decided():
 		// Pruning may hide a shorter win.
-		// Only moves that end the game at once are all known, which makes 2 and 3 plies exact.
-		e.Value = c.score.Value(2, false)
+		// Only moves that end the game at once are all known, which makes a loss in 2 and a win in 3 exact.
+		if e.Value = c.score.Value(1, false); c.score.IsWin() {
+			e.Value = c.score.Value(2, false)
+		}
 		e.Line = e.Line[:min(len(e.Line), max(e.Value.Plies, 1))]
 	default:
 		e.Value, e.Doubtful = ai.EstimateLead(int(c.score)), c.depth < trustedDepth

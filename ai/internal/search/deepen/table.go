@@ -2,6 +2,7 @@ package deepen
 
 import (
 	"math"
+	"math/bits"
 	"unsafe"
 
 	"sakiyomi/ai/internal/search"
@@ -35,6 +36,14 @@ func (t *Table[Move]) Clear() {
 
 // Begin starts a search. Only searches with the same salt see each other's entries.
 func (t *Table[Move]) Begin(salt uint64) { t.age, t.salt = t.age+1, salt }
+
+// Salt keeps apart searches with different [search.Barred] positions, since one of those can undo a stored win.
+func Salt(barred []uint64) (salt uint64) {
+	for _, hash := range barred {
+		salt += bits.Reverse64(hash)
+	}
+	return salt
+}
 
 // Prefetch starts to bring the bucket of a position into the cache.
 func (t *Table[Move]) Prefetch(hash uint64) {
