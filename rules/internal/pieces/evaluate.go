@@ -1,87 +1,66 @@
 package pieces
 
-import (
-	"math"
+import "sakiyomi/rules"
 
-	"sakiyomi/rules"
-)
+// A term is something that a side has, in any game of the family.
+type term uint8
 
-// worth is what a piece counts for, in hundredths of a pawn.
-type worth struct {
-	// value is for having it on the board, and inHand for holding it.
-	value, inHand int
-	// placed adds to the value on each square.
-	placed [maxSquares]int16
-}
-
-// A piece is valued by the squares that it reaches, on average over a board on which slides are often blocked.
-// With these weights shogi's pieces come out in the order that its primers teach.
 const (
-	squareValue   = 100
-	forwardWeight = 1.3 // the fight is ahead, so a step back counts less by as much
-	captureShare  = 0.6 // of a square's value; moving there is the rest
-	openChance    = 0.7 // that a slide can go on from a square
-	handPremium   = 1.1 // a piece in hand can go anywhere
+	// The values of its pieces, and their numbers.
+	valueOnBoard term = iota
+	valueInHand
+	lightsOnBoard
+	heaviesOnBoard
+	promotedOnBoard
+	lightsInHand
+	heaviesInHand
+	kindsInHand
+	// Where they can go.
+	mobility
+	control
+	soleControl
+	// Its pieces that are in danger.
+	looseHeavies
+	hangingLights
+	hangingHeavies
+	heaviesUnderLights
+	// The squares beside the other king or lion that it attacks, that nothing else defends, and that it attacks twice.
+	siege
+	breaches
+	doubleBreaches
+	// The pieces that it could drop, times the empty breaches, the siege, and the empty squares there without a guard.
+	dropsOnBreaches
+	dropsInSiege
+	dropsOnGaps
+	// Its own king or lion: whether it has left its first rank, and the ranks that it has gone beyond the second.
+	stepsOut
+	exposure
+	// Each of these begins a run of terms, by a piece's gap to its own king or to the other.
+	heaviesAtHome
+	heaviesAbroad = heaviesAtHome + farAway + 1
+	lightsAtHome  = heaviesAbroad + farAway + 1
+	lightsAbroad  = lightsAtHome + farAway + 1
+	terms         = lightsAbroad + farAway + 1
 )
 
-// The terms of a position are small beside a piece, so that they choose among quiet moves but pay for no sacrifice.
-const (
-	controlValue = 6   // for each square attacked
-	siegeValue   = 30  // for each square attacked beside the other king or lion
-	breachValue  = 60  // more, if nothing else defends it
-	raceValue    = 240 // for a piece one rank from winning; each rank further off halves it
-	exposureCost = 25  // for each rank that a king has left home by
-	// decisive is for a lion that can be captured.
-	decisive = 3000
-)
-
-func (g *game) appraise(pc piece) (w worth) {
-	total, gait := 0.0, g.gaitOf(pc)
-	for sq := range g.board.all() {
-		for offset, use := range gait.All() {
-			weight := 1 + (forwardWeight-1)*float64(max(-1, min(offset.Row, 1)))
-			moving := g.expectedReach(sq, offset, use&(rules.Moves|rules.SlidesToMove))
-			capturing := g.expectedReach(sq, offset, use&(rules.Captures|rules.SlidesToCapture))
-			total += weight * ((1-captureShare)*moving + captureShare*capturing)
-		}
-		switch ahead := g.ranksAhead(pc.side(), sq); {
-		case g.Reach, g.Try && pc.letter() == g.Lion:
-			w.placed[sq] = 2 * raceValue >> max(1, ahead)
-		case pc.letter() == g.royal():
-			w.placed[sq] = int16(-exposureCost * max(0, g.rows-2-ahead))
-		}
-	}
-	if pc.letter() != g.royal() {
-		w.value = int(math.Round(squareValue * total / float64(g.board.count())))
-		w.inHand = int(handPremium * float64(w.value))
-	}
-	return w
-}
-
-// expectedReach counts the squares that a use of an offset is likely to give.
-func (g *game) expectedReach(from square, offset rules.Cell, use rules.Use) (count float64) {
-	chance := 1.0
-	for next := g.shifted(from, offset); use != 0 && !next.empty(); next = g.shifted(next.first(), offset) {
-		count, chance = count+chance, chance*openChance
-		if use>>slideShift == 0 {
-			break
-		}
-	}
-	return count
-}
+// mostDrops is as many heavy pieces in hand as an attack is taken to need.
+const mostDrops = 3
 
 // A force is what one side has.
 type force struct {
-	points int
-	// attacked holds the squares on which it could capture, and guarded those on which a piece that is not royal could.
-	attacked, guarded squares
+	amounts [terms]int32
+	race    int
+	// attacked holds the squares on which it could capture, and twice those on which two of its pieces could.
+	// For guarded the piece must not be royal.
+	attacked, twice, guarded, byLights squares
+	heavies                            squares
 }
 
-// Evaluate implements [rules.Evaluator]. It counts material, space, pressure on the
-// king, and the best capture on offer, since the general search stops in mid-exchange.
+// Evaluate implements [rules.Evaluator]. It adds the best capture on offer, since the general search stops in mid-exchange.
 func (p *position) Evaluate() int {
 	us, them := p.toMove, p.toMove.Other()
-	ours, theirs := p.forceOf(us), p.forceOf(them)
+	var ours, theirs force
+	p.survey(&ours, &theirs)
 	if p.game.Lion != 0 && ours.attacked.has(p.royals[them]) {
 		return decisive
 	}
@@ -94,41 +73,97 @@ func (p *position) Evaluate() int {
 		gain = max(gain, p.exchange(us, sq, p.board[sq], p.occupied()))
 	}
 	gain -= gain / 16 // so that taking is better than being able to
-	return gain + p.lead(ours, theirs)
+	return gain + lead(&ours, &theirs)
 }
 
 // Standing implements [rules.Capturer].
 func (p *position) Standing() int {
-	return p.lead(p.forceOf(p.toMove), p.forceOf(p.toMove.Other()))
+	var ours, theirs force
+	p.survey(&ours, &theirs)
+	return lead(&ours, &theirs)
 }
 
-func (p *position) lead(ours, theirs force) int {
-	return ours.points + p.siege(p.toMove.Other(), ours, theirs) - theirs.points - p.siege(p.toMove, theirs, ours)
+func lead(mover, waiter *force) int {
+	total := int32(0)
+	for t := range terms {
+		total += weights[t].moving*mover.amounts[t] - weights[t].waiting*waiter.amounts[t]
+	}
+	return int(total/weightUnit) + mover.race - waiter.race
 }
 
-func (p *position) forceOf(s rules.Side) (f force) {
-	g, occupied := p.game, p.occupied()
+// survey fills in the forces of the side to move and of the other.
+func (p *position) survey(ours, theirs *force) {
+	us, them := p.toMove, p.toMove.Other()
+	p.muster(us, ours)
+	p.muster(them, theirs)
+	p.confront(us, ours, theirs)
+	p.confront(them, theirs, ours)
+}
+
+// muster counts what does not depend on the other side's attacks.
+func (p *position) muster(s rules.Side, f *force) {
+	g, occupied, a := p.game, p.occupied(), &f.amounts
+	home, abroad := &g.gap[p.royals[s]], &g.gap[p.royals[s.Other()]]
 	for own := p.bySide[s]; !own.empty(); own = own.withoutFirst() {
 		sq := own.first()
 		m := g.movers[p.board[sq]]
 		attacks := g.reach(&m.captures, sq, occupied)
-		if f.attacked = f.attacked.or(attacks); sq != p.royals[s] {
-			f.guarded = f.guarded.or(attacks)
+		f.twice, f.attacked = f.twice.or(f.attacked.and(attacks)), f.attacked.or(attacks)
+		f.race += int(m.race[sq])
+		if sq == p.royals[s] {
+			continue
 		}
-		f.points += m.value + int(m.placed[sq])
+		f.guarded = f.guarded.or(attacks)
+		a[valueOnBoard] += int32(m.value)
+		if m.value <= lightValue {
+			f.byLights = f.byLights.or(attacks)
+			a[lightsOnBoard]++
+			a[lightsAtHome+term(home[sq])]++
+			a[lightsAbroad+term(abroad[sq])]++
+			continue
+		}
+		f.heavies = f.heavies.or(sq.set())
+		a[heaviesOnBoard]++
+		a[heaviesAtHome+term(home[sq])]++
+		a[heaviesAbroad+term(abroad[sq])]++
+		a[mobility] += number(attacks.minus(p.bySide[s]))
+		if p.board[sq].isPromoted() {
+			a[promotedOnBoard]++
+		}
 	}
 	for _, l := range g.holdable {
-		f.points += int(p.hands[s][l]) * g.movers[l.of(s)].inHand
+		n, m := int32(p.hands[s][l]), g.movers[l.of(s)]
+		a[valueInHand] += n * int32(m.value)
+		a[kindsInHand] += min(n, 1)
+		if m.value <= lightValue {
+			a[lightsInHand] += n
+		} else {
+			a[heaviesInHand] += n
+		}
 	}
-	f.points += controlValue * f.attacked.count()
-	return f
 }
 
-// siege values the attack on a side's king or lion.
-func (p *position) siege(s rules.Side, attacker, defender force) int {
-	if p.royals[s] == noSquare {
-		return 0
+// confront counts the rest.
+func (p *position) confront(s rules.Side, f, foe *force) {
+	g, a, own := p.game, &f.amounts, p.bySide[s]
+	a[control], a[soleControl] = number(f.attacked), number(f.attacked.minus(foe.attacked))
+	hanging := own.and(foe.attacked).minus(f.attacked).minus(p.royals[s].set())
+	a[looseHeavies] = number(f.heavies.minus(f.attacked))
+	a[hangingLights], a[hangingHeavies] = number(hanging.minus(f.heavies)), number(hanging.and(f.heavies))
+	a[heaviesUnderLights] = number(f.heavies.and(foe.byLights))
+	if royal := p.royals[s.Other()]; royal != noSquare {
+		ring, drops := g.around[royal], min(a[heaviesInHand], mostDrops)
+		open := ring.minus(foe.guarded)
+		a[siege], a[breaches] = number(ring.and(f.attacked)), number(open.and(f.attacked))
+		a[doubleBreaches] = number(open.and(f.twice))
+		open = open.minus(p.occupied())
+		a[dropsOnBreaches], a[dropsInSiege] = drops*number(open.and(f.attacked)), drops*a[siege]
+		a[dropsOnGaps] = drops * number(open)
 	}
-	pressed := p.game.around[p.royals[s]].and(attacker.guarded)
-	return siegeValue*pressed.count() + breachValue*pressed.minus(defender.guarded).count()
+	if royal := p.royals[s]; royal != noSquare {
+		gone := int32(g.rows - 1 - g.ranksAhead(s, royal))
+		a[stepsOut], a[exposure] = min(gone, 1), max(gone-1, 0)
+	}
 }
+
+func number(s squares) int32 { return int32(s.count()) }

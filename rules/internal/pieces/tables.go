@@ -16,6 +16,8 @@ var compass = [...]rules.Cell{
 
 func (d direction) ascends() bool { return int(d) >= len(compass)/2 }
 
+const farAway = 3
+
 // geometry holds the tables of a board.
 type geometry struct {
 	cols, rows int
@@ -24,12 +26,19 @@ type geometry struct {
 	rays [maxSquares][len(compass)]squares
 	// files holds the file of each square, and around its neighbours.
 	files, around [maxSquares]squares
+	// gap is 0 from a square to its neighbours, 1 to theirs, and so on up to farAway. That is also how far noSquare is.
+	gap [maxSquares + 1][maxSquares]uint8
 }
 
 func (g *geometry) measure(cols, rows int) {
 	g.cols, g.rows = cols, rows
 	g.board = g.where(func(square) bool { return true })
 	for sq := range g.board.all() {
+		g.gap[noSquare][sq] = farAway
+		for other := range g.board.all() {
+			a, b := g.cellOf(sq), g.cellOf(other)
+			g.gap[sq][other] = uint8(min(max(a.Col-b.Col, b.Col-a.Col, a.Row-b.Row, b.Row-a.Row, 1)-1, farAway))
+		}
 		g.files[sq] = g.where(func(other square) bool { return g.cellOf(other).Col == g.cellOf(sq).Col })
 		for d, step := range compass {
 			g.around[sq] = g.around[sq].or(g.shifted(sq, step))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/engines/enginetest"
 	"sakiyomi/ai/internal/search"
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -16,23 +17,7 @@ import (
 
 const middleGame = "c7 d8 c9 c8 e8 d7 d9 e9 f10 e6"
 
-func after(t testing.TB, game, moves string) *history.Position {
-	t.Helper()
-	pos := history.NewPosition(rulestest.Game(t, game).Start())
-	if err := pos.PlayText(moves); err != nil {
-		t.Fatal(err)
-	}
-	return pos
-}
-
-func think(t testing.TB, engine ai.Engine, pos *history.Position, limits ai.Limits) ai.Report {
-	t.Helper()
-	report, err := engine.Search(t.Context(), pos, limits, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return report
-}
+var after, think = enginetest.After, enginetest.Think
 
 func TestItPlaysOnlyFiveInARowOnALargeBoard(t *testing.T) {
 	for name, want := range map[string]bool{

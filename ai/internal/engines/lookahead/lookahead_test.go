@@ -7,30 +7,14 @@ import (
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/classic/minimax"
+	"sakiyomi/ai/internal/engines/enginetest"
 	"sakiyomi/ai/internal/search"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 	"sakiyomi/rules/rulestest"
 )
 
-func after(t testing.TB, game, moves string) *history.Position {
-	t.Helper()
-	pos := history.NewPosition(rulestest.Game(t, game).Start())
-	if err := pos.PlayText(moves); err != nil {
-		t.Fatal(err)
-	}
-	return pos
-}
-
-func think(t testing.TB, engine ai.Engine, pos *history.Position, limits ai.Limits) ai.Report {
-	t.Helper()
-	before := pos.State().String()
-	report, err := engine.Search(t.Context(), pos, limits, nil)
-	if err != nil || pos.State().String() != before {
-		t.Fatalf("%s is left as %s, %v", before, pos.State(), err)
-	}
-	return report
-}
+var after, think = enginetest.After, enginetest.Think
 
 // values returns the value of each move, by its name.
 func values(pos *history.Position, report ai.Report) map[string]ai.Value {

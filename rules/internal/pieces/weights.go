@@ -1,0 +1,47 @@
+package pieces
+
+const weightUnit = 16
+
+// weights are for the side that is to move and for the side that waits. They are a logistic
+// fit to the engine's own games, as docs/engines.md says, and so mean little one at a time.
+var weights = [terms]struct{ moving, waiting int32 }{
+	valueOnBoard:       {14, 14},
+	valueInHand:        {16, 16},
+	lightsOnBoard:      {554, 577},
+	heaviesOnBoard:     {130, 183},
+	promotedOnBoard:    {-909, -871},
+	lightsInHand:       {-26, 87},
+	heaviesInHand:      {-316, -513},
+	kindsInHand:        {1853, 1506},
+	mobility:           {287, 281},
+	control:            {95, 118},
+	soleControl:        {131, 82},
+	looseHeavies:       {229, -21},
+	hangingLights:      {-1243, -1372},
+	hangingHeavies:     {-2082, -2464},
+	heaviesUnderLights: {-2701, -2602},
+	siege:              {308, 212},
+	breaches:           {659, 676},
+	doubleBreaches:     {1244, 1482},
+	dropsOnBreaches:    {514, 434},
+	dropsInSiege:       {467, 323},
+	dropsOnGaps:        {76, -118},
+	stepsOut:           {1146, 933},
+	exposure:           {1424, 1618},
+	heaviesAtHome:      {728, 718},
+	heaviesAtHome + 1:  {342, 331},
+	heaviesAtHome + 2:  {-144, -129},
+	heaviesAtHome + 3:  {-797, -737},
+	heaviesAbroad:      {-116, -113},
+	heaviesAbroad + 1:  {522, 572},
+	heaviesAbroad + 2:  {289, 312},
+	heaviesAbroad + 3:  {-565, -588},
+	lightsAtHome:       {377, 361},
+	lightsAtHome + 1:   {202, 198},
+	lightsAtHome + 2:   {129, 150},
+	lightsAtHome + 3:   {-155, -132},
+	lightsAbroad:       {-271, -272},
+	lightsAbroad + 1:   {519, 545},
+	lightsAbroad + 2:   {327, 329},
+	lightsAbroad + 3:   {-21, -25},
+}
