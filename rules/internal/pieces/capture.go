@@ -39,7 +39,6 @@ func (p *position) Yield(played rules.Move) int {
 }
 
 func (p *position) Endangered() bool { return p.threatened(p.toMove) }
-func (p *position) Pass()            { p.toMove = p.toMove.Other() }
 
 // MovesFreely takes a piece in hand for a spare move.
 func (p *position) MovesFreely() bool { return p.hands[p.toMove] != [letters]uint8{} }

@@ -35,7 +35,7 @@ func TestCapturesAreTheLegalMovesThatTakeAPiece(t *testing.T) {
 func onBoardIn(s rules.State) map[rules.Cell]bool {
 	cells := map[rules.Cell]bool{}
 	for _, p := range s.Scene().Pieces {
-		cells[p.Cell] = cells[p.Cell] || p.Area == rules.Board
+		cells[p.Cell] = true
 	}
 	return cells
 }

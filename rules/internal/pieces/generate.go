@@ -164,8 +164,11 @@ func (p *position) threatened(s rules.Side) bool {
 
 // attackers returns the pieces of a side that could capture on a square, if only the occupied squares had pieces.
 func (p *position) attackers(s rules.Side, on square, occupied squares) (found squares) {
+	target := on.set()
 	for own := p.bySide[s].and(occupied); !own.empty(); own = own.withoutFirst() {
-		if from := own.first(); p.game.reach(&p.game.movers[p.board[from]].captures, from, occupied).has(on) {
+		from := own.first()
+		captures := &p.game.movers[p.board[from]].captures
+		if captures.span[from].meets(target) && p.game.reach(captures, from, occupied).meets(target) {
 			found = found.or(from.set())
 		}
 	}

@@ -105,6 +105,8 @@ func (g *geometry) slide(from square, d direction, occupied squares) squares {
 type pattern struct {
 	leaps  [maxSquares]squares
 	slides []direction
+	// span is all that it reaches on an empty board.
+	span [maxSquares]squares
 }
 
 func (g *geometry) patternOf(gait rules.Gait, s rules.Side, purpose rules.Use) (p pattern) {
@@ -120,6 +122,9 @@ func (g *geometry) patternOf(gait rules.Gait, s rules.Side, purpose rules.Use) (
 				p.leaps[sq] = p.leaps[sq].or(g.shifted(sq, offset))
 			}
 		}
+	}
+	for sq := range g.board.all() {
+		p.span[sq] = g.reach(&p, sq, squares{})
 	}
 	return p
 }

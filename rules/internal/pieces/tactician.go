@@ -2,7 +2,7 @@ package pieces
 
 import "sakiyomi/rules"
 
-// Pass implements [rules.Tactician].
+// Pass implements [rules.Tactician] and [rules.Capturer].
 func (p *position) Pass() { p.toMove = p.toMove.Other() }
 
 // Worth implements [rules.Tactician]. It is 0 for a kind that the game does not have.

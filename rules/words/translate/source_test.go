@@ -20,7 +20,7 @@ var (
 	prose = regexp.MustCompile(`^[A-Z][a-z]+\b|[A-Za-z]{2},? [a-z%]|%[a-z],? [a-z]{2}`)
 	// unseen matches the code whose words are never translated: protocols, drawings, the trainer and tests.
 	unseen = regexp.MustCompile(`^(ai/usi|ai/internal/learn|rules/words|gui/internal/(art|credits|packaging))/|` +
-		`^gui/gui\.go|rulestest|testdata|_test\.go$|/write\.go$`)
+		`^gui/gui\.go|rulestest|enginetest|testdata|_test\.go$|/write\.go$`)
 	// forMachines matches text that only looks like prose.
 	forMachines = regexp.MustCompile(`^<|/.*/|^(Sakiyomi|(Ctrl|Cmd)\+$|Enter$|Esc$|English$|` +
 		`Icon\.png|Noto|Sjaak$|Thread$|Hash$|(set)?option |go |` +

@@ -48,8 +48,8 @@ func TestProofsAgreeWithASearchOfEveryLine(t *testing.T) {
 }
 
 func TestItTakesAPieceThatHangsAndLeavesOneThatIsGuarded(t *testing.T) {
-	for start, wantsCapture := range map[string]bool{"k4/2g2/5/2R2/4K": true, "2k2/2g2/5/2R2/4K": false} {
-		pos := after(t, "pieces:start="+start+",K=K,G=fW,R=R,king=K", "")
+	for start, wantsCapture := range map[string]bool{"k4/2n2/5/2R2/4K": true, "2k2/2n2/5/2R2/4K": false} {
+		pos := after(t, "pieces:start="+start+",K=K,N=N,R=R,king=K", "")
 		best := think(t, New(Config{Nodes: 2000}), pos, ai.Limits{Goal: ai.Play}).Moves[0]
 		if move := pos.Format(best.Line)[0]; (move == "3d3b") != wantsCapture {
 			t.Errorf("%s: it plays %s", start, move)
