@@ -10,7 +10,7 @@ import (
 	"sakiyomi/ai/internal/engines/gomoku"
 	"sakiyomi/ai/internal/engines/gravity"
 	"sakiyomi/ai/internal/engines/lookahead"
-	"sakiyomi/ai/internal/engines/tactics"
+	"sakiyomi/ai/internal/engines/melee"
 	"sakiyomi/ai/mate"
 	"sakiyomi/history"
 	"sakiyomi/rules/shogi"
@@ -63,8 +63,8 @@ func TestNodeCounts(t *testing.T) {
 		{"lookahead", "minishogi", minishogiLoop, 14_670, 0xad72af78},
 		{"gomoku", "gomoku", "c7 d8 c9 c8 e8 d7", 51_200, 0x281c24d9},
 		{"gomoku", "row:w=9,h=9,k=5,exact", "", 51_200, 0x475a29f5},
-		{"tactics", "judkins", "", 51_200, 0x0e0cabcd},
-		{"tactics", "dobutsu", "1d1c 3a3b", 51_200, 0xd95c3ee6},
+		{"melee", "judkins", "", 51_200, 0x0e0cabcd},
+		{"melee", "dobutsu", "1d1c 3a3b", 51_200, 0xd95c3ee6},
 		{"gravity", "gravity4", "", 51_208, 0xe96c4e2f},
 		{"gravity", "gravity4", gravityLoop, 51_205, 0x7ae45bfe},
 		{"gravity", "gravity4", "1 6 6 5 1 2 2 R 5 L 5 2 2 D 2 3 7 3", 34, 0x25772645},
@@ -84,8 +84,8 @@ func fixedWork(t *testing.T, name string, pos *history.Position) ai.Engine {
 	switch name {
 	case "lookahead":
 		return &lookahead.Engine{Depth: 4, Noise: 8}
-	case "tactics":
-		return tactics.New(tactics.Config{Nodes: 10_000})
+	case "melee":
+		return melee.New(melee.Config{Nodes: 10_000})
 	case "gomoku":
 		return gomoku.New(gomoku.Config{Nodes: 10_000, OpeningNoise: 60})
 	case "gravity":

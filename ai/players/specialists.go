@@ -4,7 +4,7 @@ import (
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/engines/gomoku"
 	"sakiyomi/ai/internal/engines/gravity"
-	"sakiyomi/ai/internal/engines/tactics"
+	"sakiyomi/ai/internal/engines/melee"
 	"sakiyomi/rules"
 )
 
@@ -23,7 +23,7 @@ var specialists = []specialist{
 	{engine: newGravity},
 	{engine: newShogi},
 	{engine: newGomoku},
-	{engine: newTactics},
+	{engine: newMelee},
 }
 
 func newGravity(game rules.Game, _ Options) (ai.Engine, bool) { return gravity.New(game) }
@@ -32,8 +32,8 @@ func newGomoku(game rules.Game, _ Options) (ai.Engine, bool) {
 	return gomoku.New(gomoku.Config{OpeningNoise: 60}), gomoku.Plays(game)
 }
 
-func newTactics(game rules.Game, _ Options) (ai.Engine, bool) {
-	return tactics.New(tactics.Config{OpeningNoise: 30}), tactics.Plays(game)
+func newMelee(game rules.Game, _ Options) (ai.Engine, bool) {
+	return melee.New(melee.Config{OpeningNoise: 30}), melee.Plays(game)
 }
 
 // findSpecialist returns nil if the game has none.

@@ -56,7 +56,7 @@ type force struct {
 	heavies                            squares
 }
 
-// Evaluate implements [rules.Evaluator]. It adds the best capture on offer, since the general search stops in mid-exchange.
+// Evaluate implements [rules.Evaluator]. It adds the best capture, since the general search stops in mid-exchange.
 func (p *position) Evaluate() int {
 	us, them := p.toMove, p.toMove.Other()
 	var ours, theirs force

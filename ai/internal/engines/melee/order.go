@@ -1,4 +1,4 @@
-package tactics
+package melee
 
 import (
 	"sakiyomi/ai/internal/search/deepen"
@@ -47,7 +47,7 @@ func (w *worker) learn(n *node, refutation rules.Move, failed []rules.Move) {
 	}
 }
 
-// list ranks moves, which are in the frame's queue: the table's move, gains that hold, the killer, and the rest by merit.
+// list ranks the moves in the frame's queue: the table's move, gains that hold, the killer, and the rest by merit.
 func (w *worker) list(n *node, moves []rules.Move) {
 	const killer, gaining, known = 4 * deepen.MaxMerit, 5 * deepen.MaxMerit, 1 << 30
 	f := w.frame(n.Ply)

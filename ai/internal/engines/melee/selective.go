@@ -1,8 +1,8 @@
-package tactics
+package melee
 
 import "sakiyomi/ai/internal/search/deepen"
 
-// This file decides where the search looks less, or more. A pawn is worth about 100, and twice that if it changes hands.
+// This file decides where the search looks less, or more. A pawn is about 100, and twice that if it changes hands.
 
 // cutEarly gives up on a node where the side to move is so far ahead that the opponent will avoid it.
 func (w *worker) cutEarly(n *node) (s score, done bool) {

@@ -1,8 +1,8 @@
-// Package tactics plays any game whose pieces capture each other, by a selective alpha-beta search.
+// Package melee plays any game whose pieces capture each other, by a selective alpha-beta search.
 //
 // It prunes freely, but a win or a loss is always a proof: a side is called lost only once
 // every one of its moves has been tried, and neither a pass nor a repetition ever yields one.
-package tactics
+package melee
 
 import (
 	"context"

@@ -1,4 +1,4 @@
-package tactics
+package melee
 
 import (
 	"context"
@@ -39,8 +39,8 @@ func TestProofsAgreeWithASearchOfEveryLine(t *testing.T) {
 				checked++
 				truths := think(t, &lookahead.Engine{Depth: claim.Value.Plies}, pos, ai.Limits{}).Moves
 				truth := truths[slices.IndexFunc(truths, func(e ai.Evaluation) bool { return e.Move == claim.Move })]
-				if truth.Value.Verdict != claim.Value.Verdict || truth.Value.Plies != claim.Value.Plies && !claim.Value.AtMost {
-					t.Errorf("%v in %v: %v, and in truth %v", pos.Format(claim.Line), pos.State(), claim.Value, truth.Value)
+				if got, want := claim.Value, truth.Value; got.Verdict != want.Verdict || got != want && !got.AtMost {
+					t.Errorf("%v in %v: got %v, want %v", pos.Format(claim.Line), pos.State(), got, want)
 				}
 			}
 		}
@@ -69,7 +69,8 @@ func TestTheSideThatIsAheadAvoidsARepetition(t *testing.T) {
 func TestThreadsStopWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	report, err := New(Config{}).Search(ctx, after(t, "gorogoro", ""), ai.Limits{Threads: 2}, func(ai.Report) { cancel() })
+	pos := after(t, "gorogoro", "")
+	report, err := New(Config{}).Search(ctx, pos, ai.Limits{Threads: 2}, func(ai.Report) { cancel() })
 	if err != nil || report.Nodes == 0 || ctx.Err() != context.Canceled {
 		t.Errorf("%d nodes, %v, %v", report.Nodes, err, ctx.Err())
 	}

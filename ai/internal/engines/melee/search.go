@@ -1,4 +1,4 @@
-package tactics
+package melee
 
 import (
 	"sakiyomi/ai/internal/search"
