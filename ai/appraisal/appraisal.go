@@ -14,7 +14,6 @@ import (
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/solve/weak"
-	"sakiyomi/ai/ladder"
 	"sakiyomi/ai/players"
 	"sakiyomi/ai/solutions"
 	"sakiyomi/history"
@@ -24,8 +23,12 @@ import (
 // DefaultTime is for a [Config] that names none.
 const DefaultTime = time.Minute
 
-// The parts of the time that the proofs and the estimates of the first moves may take.
-const provingPart, estimatingPart = 0.4, 0.1
+const (
+	// The parts of the time that the proofs may take, and the estimates of the first moves before and after them.
+	provingPart, glancingPart, estimatingPart = 0.4, 0.02, 0.08
+	// A game with more than vastDigits in the number of its games is proved soon or never, and gets vastPart.
+	vastDigits, vastPart = 60, 0.05
+)
 
 // Config describes an appraisal.
 type Config struct {
@@ -44,15 +47,14 @@ type Config struct {
 type appraisal struct {
 	Config
 	began time.Time
-	// pace is the time for a move between equal players. The first to ask for it finds it out.
-	pace func() (time.Duration, error)
+	// size is found out by the first to ask for it.
+	size func() (size, error)
 
-	mu               sync.Mutex
-	proof            solutions.Proof
-	estimates        ai.Report
-	equal, unequal   tally
-	stronger, weaker string
-	moveTime         time.Duration
+	mu        sync.Mutex
+	proof     solutions.Proof
+	estimates ai.Report
+	pairings  pairings
+	moveTime  time.Duration
 }
 
 // Run returns the report, and until then calls progress, which may be nil, about every [ai.ReportInterval] with
@@ -62,10 +64,7 @@ func Run(ctx context.Context, config Config, progress func(Report)) (Report, err
 		return Report{}, errors.New("a report needs a game and some time")
 	}
 	config.Time = cmp.Or(config.Time, DefaultTime)
-	levels := ladder.Of(config.Game)
-	a := &appraisal{
-		Config: config, began: time.Now(), weaker: levels[len(levels)/5].Name, stronger: levels[len(levels)*2/3].Name,
-	}
+	a := &appraisal{Config: config, began: time.Now(), pairings: newPairings(config.Game)}
 	ended, ticker := make(chan error, 1), time.NewTicker(ai.ReportInterval)
 	defer ticker.Stop()
 	go func() { ended <- a.work(ctx) }()
@@ -91,9 +90,14 @@ func (a *appraisal) work(ctx context.Context) error {
 	defer cancel()
 	jobs, ctx := errgroup.WithContext(ctx)
 	start := func(job func(context.Context) error) {
-		jobs.Go(func() error { return ai.Guard(func() error { return job(ctx) }) })
+		jobs.Go(func() error {
+			if err := ai.Guard(func() error { return job(ctx) }); !errors.Is(err, ctx.Err()) {
+				return err
+			}
+			return nil // a game that was under way is dropped
+		})
 	}
-	a.pace = sync.OnceValues(func() (time.Duration, error) { return a.findPace(ctx) })
+	a.size = sync.OnceValues(func() (size, error) { return a.measure(ctx) })
 	threads := ai.Limits{Threads: a.Threads}.Workers()
 	proving := (threads + 1) / 2
 	for range threads - proving {
@@ -117,21 +121,44 @@ func (a *appraisal) locked(change func()) {
 	change()
 }
 
-// valueFirstMoves proves what it can, and estimates the rest.
+// valueFirstMoves proves what it can, and estimates the rest. A glance comes first, to have something to show.
 func (a *appraisal) valueFirstMoves(ctx context.Context, threads int) error {
-	limits := ai.Limits{Time: time.Duration(provingPart*float64(a.Time)) + 1, Threads: threads, Memory: a.Memory}
-	know := func(p solutions.Proof) { a.locked(func() { a.proof = p }) }
-	proof, err := solutions.Survey(ctx, a.Game, players.Options{Home: a.Home}, limits, know)
-	if know(proof); err != nil || !slices.ContainsFunc(proof.Report.Moves, isEstimate) {
+	limits := func(part float64) ai.Limits {
+		return ai.Limits{Time: time.Duration(part*float64(a.Time)) + 1, Threads: threads, Memory: a.Memory}
+	}
+	if err := a.estimate(ctx, limits(glancingPart)); err != nil {
 		return err
 	}
+	size, err := a.size()
+	if err != nil {
+		return err
+	}
+	part := provingPart
+	if size.digits > vastDigits {
+		part = vastPart
+	}
+	know := func(p solutions.Proof) { a.locked(func() { a.proof = p }) }
+	proof, err := solutions.Survey(ctx, a.Game, players.Options{Home: a.Home}, limits(part), know)
+	a.locked(func() { a.proof, a.pairings.guided.guide = proof, proof.Guide() })
+	if err != nil || !slices.ContainsFunc(proof.Report.Moves, isEstimate) {
+		return err
+	}
+	return a.estimate(ctx, limits(estimatingPart))
+}
+
+func (a *appraisal) estimate(ctx context.Context, limits ai.Limits) error {
 	engine, err := players.New(strongPlayer, a.Game, players.Options{})
 	if err != nil {
 		return err
 	}
 	defer ai.Close(engine)
-	guess := func(r ai.Report) { a.locked(func() { a.estimates = r }) }
-	limits.Time = time.Duration(estimatingPart*float64(a.Time)) + 1
+	guess := func(r ai.Report) {
+		a.locked(func() {
+			if len(r.Moves) > 0 && r.Depth >= a.estimates.Depth {
+				a.estimates = r
+			}
+		})
+	}
 	estimates, err := engine.Search(ctx, history.NewPosition(a.Game.Start()), limits, guess)
 	guess(estimates)
 	return err
@@ -142,16 +169,20 @@ func isEstimate(e ai.Evaluation) bool { return e.Value.Verdict == ai.Unknown }
 func (a *appraisal) report() Report {
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	equal, unequal, unaided := &a.pairings.equal, &a.pairings.unequal, Unaided{}
+	if a.pairings.guided.games() >= fewGames {
+		equal, unaided = &a.pairings.guided, Unaided{equal.shares(), equal.games()}
+	}
 	r := Report{
 		Game: a.Game.Name(), Outcome: ai.Unknown.String(), Seed: a.Seed, FirstMoves: []FirstMove{},
-		Shares: a.equal.shares(), Games: a.equal.games(), Different: len(a.equal.lines), Unfinished: a.equal.unfinished,
-		Plies: a.equal.length(5), Short: a.equal.length(1), Long: a.equal.length(9),
-		MoveMS:   int(a.moveTime.Milliseconds()),
-		Skill:    Skill{Stronger: a.stronger, Weaker: a.weaker, Games: a.unequal.games()},
+		Shares: equal.shares(), Games: equal.games(), Different: len(equal.lines), Unfinished: equal.unfinished,
+		Plies: equal.length(5), Short: equal.length(1), Long: equal.length(9),
+		MoveMS: int(a.moveTime.Milliseconds()), Unaided: unaided,
+		Skill:    Skill{Stronger: unequal.names[0], Weaker: unequal.names[1], Games: unequal.games()},
 		Fraction: min(time.Since(a.began).Seconds()/a.Time.Seconds(), 0.99),
 	}
 	r.Margins = r.margins(r.Games)
-	r.Skill.Score, r.Skill.Margin = a.unequal.shares().score(r.Skill.Games)
+	r.Skill.Score, r.Skill.Margin = unequal.shares().score(r.Skill.Games)
 	start, outcome := a.Game.Start(), a.proof.Outcome
 	for _, e := range weak.Merge(a.estimates, a.proof.Report).Moves {
 		v := e.Value

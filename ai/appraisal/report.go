@@ -26,6 +26,8 @@ type Report struct {
 	Long  int `json:"long_plies"`
 	// MoveMS is the milliseconds that those players have for a move.
 	MoveMS int `json:"move_ms"`
+	// Unaided is set if those players kept to a proof.
+	Unaided Unaided `json:"unaided,omitzero"`
 	// FirstMoves is best first.
 	FirstMoves []FirstMove `json:"first_moves"`
 	Skill      Skill       `json:"skill"`
@@ -43,6 +45,12 @@ type Shares struct {
 	Draws      float64 `json:"draws"`
 }
 
+// Unaided is how the same players do without the proof.
+type Unaided struct {
+	Shares
+	Games int `json:"games"`
+}
+
 // FirstMove is the worth of one to the first player, with the fields of an [ai.Value].
 type FirstMove struct {
 	Move string `json:"move"`
@@ -53,7 +61,7 @@ type FirstMove struct {
 	Score   float64 `json:"score"`
 }
 
-// Skill is how a higher level of the ladder does against a lower, each taking both sides in turn.
+// Skill is how the top level of the ladder does against a middling one, each taking both sides in turn.
 type Skill struct {
 	Stronger string `json:"stronger"`
 	Weaker   string `json:"weaker"`

@@ -16,9 +16,7 @@ type tally struct {
 	lengths    []int
 	lines      map[string]bool
 	unfinished int
-	// begun includes games under way, and took is the time of those that are over.
-	begun int
-	took  time.Duration
+	took       time.Duration
 }
 
 func (t *tally) add(record *history.Record, swapped bool, took time.Duration) {

@@ -30,7 +30,7 @@ func (r Report) Say(game rules.Game) words.Message {
 
 // SayReasons is the verdict without its first sentence.
 func (r Report) SayReasons(game rules.Game) words.Message {
-	return words.Join(words.Sentences, r.sayPractice(), r.sayTheory(game), r.sayLength(), r.saySkill())
+	return words.Join(words.Sentences, r.sayPractice(), r.sayUnaided(), r.sayTheory(game), r.sayLength(), r.saySkill())
 }
 
 // SayPlies gives the length of the games.
@@ -103,6 +103,16 @@ func (r Report) sayPractice() words.Message {
 		percent(r.FirstWins), percent(r.SecondWins))
 }
 
+// sayUnaided is silent where the proof makes little difference.
+func (r Report) sayUnaided() words.Message {
+	u := r.Unaided
+	if u.Games < fewGames || min(u.FirstWins, r.FirstWins)+min(u.SecondWins, r.SecondWins)+min(u.Draws, r.Draws) >= most {
+		return words.Message{}
+	}
+	return words.Say("They knew the proof: without it, the first won %d%% and the second %d%%.",
+		percent(u.FirstWins), percent(u.SecondWins))
+}
+
 func (r Report) sayTheory(game rules.Game) words.Message {
 	switch sides := game.Info().Sides; r.Status() {
 	case rules.FirstWins:
@@ -143,11 +153,11 @@ func (r Report) saySkill() words.Message {
 	case s.Games < fewGames:
 		return words.Message{}
 	case s.Score-s.Margin > 0.5 && s.Score >= telling:
-		return words.Say("Skill matters: a stronger player scores %d%% against a weaker.", percent(s.Score))
+		return words.Say("Skill matters: a strong player scores %d%% against a middling one.", percent(s.Score))
 	case s.Score+s.Margin < telling:
-		return words.Say("Skill matters little: a stronger player scores %d%% against a weaker.", percent(s.Score))
+		return words.Say("Skill matters little: a strong player scores %d%% against a middling one.", percent(s.Score))
 	case s.Score-s.Margin > 0.5:
-		return words.Say("Skill matters somewhat: a stronger player scores %d%% against a weaker.", percent(s.Score))
+		return words.Say("Skill matters somewhat: a strong player scores %d%% against a middling one.", percent(s.Score))
 	}
 	return words.Say("It would take more games to say whether skill matters.")
 }

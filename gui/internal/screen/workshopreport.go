@@ -109,7 +109,7 @@ func (c *reportCard) update(game rules.Game, solved []ai.Evaluation) {
 		Style: board.Style{Letters: c.control.Settings().Letters},
 	}
 	c.model.Shaded = c.model.Scene.Look != rules.Tiles && max(c.model.Scene.Cols, c.model.Scene.Rows) > mostLabelled
-	c.showKey(start, moves, running)
+	c.showKey(start, moves)
 	if !known {
 		say(c.answer, tr.T("This game has no report yet."))
 		say(c.reasons, tr.T("A report says who wins, how games between strong players go, and whether skill matters."))
@@ -124,16 +124,14 @@ func (c *reportCard) update(game rules.Game, solved []ai.Evaluation) {
 const mostLabelled = 8
 
 // showKey explains the shades, and names the best moves, which they cannot.
-func (c *reportCard) showKey(start rules.State, moves []ai.Evaluation, running bool) {
+func (c *reportCard) showKey(start rules.State, moves []ai.Evaluation) {
 	var best []words.Message
 	for _, e := range moves[:min(3, len(moves))] {
 		value := cmp.Or(tr.Text(e.Value.Word()), e.Value.Figure())
 		best = append(best, words.Verbatim(start.FormatMove(e.Move)+" "+value))
 	}
 	var key string
-	if len(best) == 0 && running {
-		key = tr.T("These come once the search for a proof has had its time.")
-	} else if len(best) > 0 && c.model.Shaded {
+	if len(best) > 0 && c.model.Shaded {
 		key = tr.T("A larger mark is a better move, and a round one is proved. The best: %s",
 			words.Join(words.Commas, best...))
 	}
