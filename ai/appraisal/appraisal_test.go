@@ -39,6 +39,24 @@ func TestAGameThatTheFirstPlayerAlwaysWinsShowsSo(t *testing.T) {
 	}
 }
 
+func TestAProofBySearchGuidesTheStrongPlayers(t *testing.T) {
+	game := rulestest.Game(t, "row:w=6,h=4,k=3")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	r, err := appraisal.Run(ctx, appraisal.Config{Game: game, Threads: 1}, func(r appraisal.Report) {
+		if r.Unaided.Games > 0 {
+			cancel()
+		}
+	})
+	if err != nil || r.Unaided.Games == 0 || r.FirstWins != 1 || r.Games < 10 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	r.Unaided = appraisal.Unaided{Games: 50, Shares: appraisal.Shares{FirstWins: 0.6, SecondWins: 0.4}}
+	if got := r.Say(game).String(); !strings.Contains(got, "without it, the first won 60%") {
+		t.Errorf("the verdict is %q", got)
+	}
+}
+
 func TestAReportThatIsStoppedAtOnceClaimsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

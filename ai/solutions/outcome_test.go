@@ -64,6 +64,23 @@ func TestBestKeepsASavedOutcome(t *testing.T) {
 	}
 }
 
+func TestAGuideKeepsTheOutcomeForPlayersWhoDoNotThink(t *testing.T) {
+	for name, want := range map[string]rules.Status{"row:w=6,h=4,k=3": rules.FirstWins, "row:w=5,h=4,k=4": rules.Draw} {
+		pos, limits := history.NewPosition(rulestest.Game(t, name).Start()), ai.Limits{Threads: 1}
+		proof, err := solutions.Prove(t.Context(), pos, players.Options{}, limits, nil)
+		guide := proof.Guide()
+		if err != nil || guide == nil {
+			t.Fatalf("%s has no guide: %v", name, err)
+		}
+		for !pos.Outcome().Over() {
+			pos.Play(guide(t.Context(), pos, ai.Evaluation{Move: pos.Legal()[0]}, limits))
+		}
+		if pos.Outcome().Status != want {
+			t.Errorf("%s ends in %s", name, pos.State())
+		}
+	}
+}
+
 func TestSurveyValuesEveryFirstMove(t *testing.T) {
 	for name, want := range map[string][4]int{
 		"row:w=5,h=5,k=3": {ai.Win: 25}, "tictactoe": {ai.Draw: 9},

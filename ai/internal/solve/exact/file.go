@@ -26,11 +26,11 @@ var errDamaged = errors.New("not a solution of this game in this version")
 
 // Path returns where the solution of a game is kept in the app's folder.
 func Path(home string, game rules.Game) string {
-	name := strings.NewReplacer(":", "-", ",", "-", "=", "").Replace(game.Name())
-	// Many blocked cells make a name longer than a file's may be.
+	name := strings.NewReplacer(":", "-", ",", "-", "=", "", "/", "_").Replace(game.Name())
+	// Many blocked cells make a name longer than a file's may be, and some systems take a capital for a small letter.
 	const longest = 100
-	if len(name) > longest {
-		name = fmt.Sprintf("%s-%.8x", name[:longest], sha256.Sum256([]byte(name)))
+	if len(name) > longest || name != strings.ToLower(name) {
+		name = fmt.Sprintf("%.*s-%.8x", longest, name, sha256.Sum256([]byte(name)))
 	}
 	return filepath.Join(home, "solutions", name+".solved")
 }
