@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +18,9 @@ import (
 
 // The range of --memory, in megabytes.
 const leastMemory, mostMemory = 16, 1 << 20
+
+// briefly is a wait that needs no explaining.
+const briefly = 2 * time.Second
 
 // solving holds the flags of solve.
 type solving struct {
@@ -105,11 +109,15 @@ func (s *solving) prove(ctx context.Context, c *console, record *history.Record)
 
 // keep does what the Solve button does.
 func (s *solving) keep(ctx context.Context, c *console, record *history.Record) error {
-	bar, positions := c.newProgress(-1), uint64(0)
-	s.limits.Time = cmp.Or(s.limits.Time, solutions.OutcomeTime)
+	bar, positions, told := c.newProgress(-1), uint64(0), false
+	s.limits.Time = cmp.Or(s.limits.Time, solutions.OutcomeTime(record.Game()))
 	solution, err := solutions.SolveWithin(ctx, record.Game(), s.options.Home, s.limits, func(p solutions.Progress) {
-		positions = p.Positions
-		bar.show(0, words.Say("%d positions so far", positions))
+		if positions = p.Positions; p.Weak && !told && s.limits.Time > briefly {
+			bar.clear()
+			c.printError(words.Errorf("%w; seeking the outcome alone", p.TooLarge))
+			told = true
+		}
+		bar.show(0, p.Say())
 	})
 	if bar.clear(); ctx.Err() != nil {
 		err = errors.New("nothing was saved, since the outcome is not proved")

@@ -105,7 +105,7 @@ func TestReportsAreKeptAndSetSideBySide(t *testing.T) {
 	}
 	s.tap("Solve")
 	s.until("the solution", func() bool { return !s.control.Workshop().Solver.Running() })
-	if !s.says("The game has") || !s.draws("Win") {
+	if !s.says("The table holds") || !s.draws("Win") {
 		t.Error("the solution is not shown")
 	}
 }

@@ -34,16 +34,14 @@ func (b *best) Search(
 ) (ai.Report, error) {
 	began := time.Now()
 	limits = shareMemory(b.oracle, pos.Game(), limits)
-	table := b.table(ctx, pos, limits)
-	if table != nil {
-		if report, err := table.Report(ctx, pos, limits); err == nil {
-			return report, nil
-		}
+	report, hasTable := b.lookUp(ctx, pos, limits)
+	if report.Solved() {
+		return report, nil
 	}
 	if limits.Time > 0 {
 		limits.Time, began = max(limits.Time-time.Since(began), 2), time.Now()
 	}
-	if table != nil || b.oracle.Admit(pos.State()) != nil {
+	if hasTable || b.oracle.Admit(pos.State()) != nil {
 		return b.estimator.Search(ctx, pos, limits, progress)
 	}
 
@@ -62,7 +60,7 @@ func (b *best) Search(
 	}
 	ctx, cancel := rest.Context(ctx)
 	defer cancel()
-	report, err := tabulate(ctx, b.oracle, pos, limits, standIn, progress)
+	report, err = tabulate(ctx, b.oracle, pos, limits, standIn, progress)
 	if errors.Is(err, ai.ErrTooLarge) && ctx.Err() == nil && limits.Goal == ai.Analyse {
 		return b.estimator.Search(ctx, pos, limits, progress)
 	}
@@ -75,9 +73,9 @@ func suffices(report ai.Report, goal ai.Goal) bool {
 	return report.Solved() || goal == ai.Play && first.Value.Exact() && search.IsWin(first)
 }
 
-// table returns a table that has pos, if one is at hand or quickly made. Perfect
-// play is worth that moment whatever the time limit, unless a clock is running.
-func (b *best) table(ctx context.Context, pos *history.Position, limits ai.Limits) *exact.Table {
+// lookUp answers from a table that has pos, if one is at hand or quickly made, and the game's past is not too
+// much for it. Perfect play is worth that moment whatever the time limit, unless a clock is running.
+func (b *best) lookUp(ctx context.Context, pos *history.Position, limits ai.Limits) (_ ai.Report, hasTable bool) {
 	var patience ai.Limits
 	if limits.Clocked {
 		patience.Time = limits.Time - limits.Time/4
@@ -88,7 +86,11 @@ func (b *best) table(ctx context.Context, pos *history.Position, limits ai.Limit
 	if table == nil && exact.Instant(pos.State()) {
 		table, _ = b.oracle.Build(ctx, pos, func(uint64, float64) {}) // without it, estimates do
 	}
-	return table
+	if table == nil {
+		return ai.Report{}, false
+	}
+	report, _ := table.Report(ctx, pos, limits) // which is empty after an error
+	return report, true
 }
 
 // shareMemory gives the oracle half of the memory, in a game where it may need it,

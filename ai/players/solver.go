@@ -34,7 +34,7 @@ func HasSolver(game rules.Game) bool {
 	return solves
 }
 
-// A solver tries a table, then a brief search, and near the end of the game a proof.
+// A solver tries a listed table, then a brief search, near the end of the game a proof, and last a lengthy table.
 type solver struct {
 	oracle   *exact.Oracle
 	searcher ai.Engine
@@ -47,6 +47,19 @@ func (s *solver) Search(
 	ctx, cancel := limits.Context(ctx)
 	defer cancel()
 	limits = shareMemory(s.oracle, pos.Game(), limits)
+	s.oracle.Threads = limits.Threads
+	report, err := s.try(ctx, pos, limits, progress)
+	if ctx.Err() != nil || report.Solved() && err == nil || !s.oracle.Lengthy(pos.State()) {
+		return report, err
+	}
+	report, err = tabulate(ctx, s.oracle, pos, limits, report, progress)
+	return report, unlessEnded(ctx, err)
+}
+
+// try does all but build a lengthy table.
+func (s *solver) try(
+	ctx context.Context, pos *history.Position, limits ai.Limits, progress func(ai.Report),
+) (ai.Report, error) {
 	standIn := ai.Report{Moves: search.RootMoves(pos)}
 	ai.Rank(standIn.Moves, limits)
 	var tooLarge error
@@ -72,15 +85,23 @@ func (s *solver) Search(
 		report.Moves = standIn.Moves
 	}
 	report, err = endgame.Solve(ctx, pos, report, cmp.Or(limits.Memory, exact.Asked.Memory), progress)
-	if ctx.Err() != nil {
-		return report, nil
-	}
-	return report, err
+	return report, unlessEnded(ctx, err)
 }
 
-// wantsTable is false where the table would be that of the whole game, as it
-// is when positions recur, and the end is too near for that to be worth the wait.
+// unlessEnded drops an error once ctx has ended, which for an engine is no failure.
+func unlessEnded(ctx context.Context, err error) error {
+	select {
+	case <-ctx.Done():
+		return nil
+	default:
+		return err
+	}
+}
+
+// wantsTable is false for a lengthy one, and where the table would be that of the whole
+// game, as it is when positions recur, and the end is too near for that to be worth the wait.
 func (s *solver) wantsTable(ctx context.Context, pos *history.Position) bool {
 	state, recurs := pos.State(), pos.Game().Repetition().Limit > 0
-	return !recurs || !endgame.Near(state) || exact.Instant(state) || s.oracle.Find(ctx, state) != nil
+	worthIt := (!recurs || !endgame.Near(state)) && !s.oracle.Lengthy(state)
+	return worthIt || exact.Instant(state) || s.oracle.Find(ctx, state) != nil
 }

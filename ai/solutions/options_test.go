@@ -15,14 +15,19 @@ import (
 )
 
 func TestExactValuesWithEveryOption(t *testing.T) {
-	engines := map[string]ai.Engine{}
-	for _, c := range slices.Concat(
+	checkValues(t, players.Options{}, slices.Concat(
 		cases.Table(t, "testdata/options_values.tsv"), cases.Table(t, "testdata/pieces_values.tsv"),
-	) {
+	))
+}
+
+// checkValues takes rows of a game, its moves so far, and the value of every move.
+func checkValues(t *testing.T, options players.Options, rows [][]string) {
+	engines := map[string]ai.Engine{}
+	for _, c := range rows {
 		pos := history.NewPosition(rulestest.Game(t, c[0]).Start())
 		err := pos.PlayText(c[1])
 		if err == nil && engines[c[0]] == nil {
-			engines[c[0]], err = players.New("best", pos.Game(), players.Options{})
+			engines[c[0]], err = players.New("best", pos.Game(), options)
 		}
 		if err != nil {
 			t.Fatal(err)

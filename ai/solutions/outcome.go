@@ -17,7 +17,7 @@ import (
 	"sakiyomi/rules/words"
 )
 
-// beforeTable is what a search for the outcome gets in a game with loops, before a table is tried.
+// beforeTable is what a search gets before a table that may take long.
 const beforeTable = 2 * time.Second
 
 // Proof is what is proved of a position.
@@ -28,6 +28,8 @@ type Proof struct {
 	Report ai.Report
 	// prover is the one that found the outcome, if one did.
 	prover *weak.Prover
+	// built is the table that was made to find it, if one was.
+	built *exact.Table
 }
 
 // Prove finds who wins a position that is not over, and stops there. Limits without a memory allow 1 GB.
@@ -47,7 +49,10 @@ func Survey(
 
 // Keep saves in home the proved outcome of a game's first position, so that the player "best" never does worse.
 func (p Proof) Keep(ctx context.Context, game rules.Game, home string) error {
-	if p.prover == nil { // a table, or a solver of the game's own, had the answer
+	if p.built != nil {
+		return savingError(p.built.Save(ctx, exact.Path(home, game), game))
+	}
+	if p.prover == nil { // a saved table, or a solver of the game's own, had the answer
 		_, err := Solve(ctx, game, home, nil)
 		return err
 	}
@@ -86,6 +91,7 @@ func (p *proving) run(ctx context.Context, everyMove bool) (Proof, error) {
 		game, state := p.pos.Game(), p.pos.State()
 		oracle := exact.NewOracle(game, p.options.Home, exact.Asked)
 		oracle.Limit(p.limits.Memory)
+		oracle.Threads = p.limits.Threads
 		if exact.Instant(state) || oracle.Find(ctx, state) != nil {
 			p.tabulate(ctx, oracle)
 		}
@@ -98,7 +104,8 @@ func (p *proving) run(ctx context.Context, everyMove bool) (Proof, error) {
 			return nil
 		}
 		prover := p.recall()
-		if p.Outcome == rules.Ongoing && game.Repetition().Limit > 0 && oracle.Admit(state) == nil {
+		hasTime := limit == 0 || !oracle.Lengthy(state)
+		if p.Outcome == rules.Ongoing && game.Repetition().Limit > 0 && hasTime && oracle.Admit(state) == nil {
 			// Where play can go round, a draw takes a search about as many positions as a table has.
 			if p.search(ctx, prover, beforeTable); p.Outcome == rules.Ongoing {
 				p.tabulate(ctx, oracle)
@@ -140,6 +147,7 @@ func statusOf(verdict ai.Verdict, mover rules.Side) rules.Status {
 
 // tabulate adds nothing if the table does not fit, or is not finished.
 func (p *proving) tabulate(ctx context.Context, oracle *exact.Oracle) {
+	isNew := oracle.Find(ctx, p.pos.State()) == nil
 	table, err := oracle.Build(ctx, p.pos, func(positions uint64, fraction float64) {
 		p.offer(ai.Report{Nodes: positions, Fraction: fraction})
 	})
@@ -148,6 +156,9 @@ func (p *proving) tabulate(ctx context.Context, oracle *exact.Oracle) {
 	}
 	if report, err := table.Report(ctx, p.pos, p.limits); err == nil {
 		p.Proof = p.with(report)
+	}
+	if isNew {
+		p.built = table
 	}
 }
 

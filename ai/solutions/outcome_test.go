@@ -15,7 +15,7 @@ import (
 
 func TestSolveFallsBackOnTheOutcome(t *testing.T) {
 	game, home := rulestest.Game(t, "row:w=6,h=6,k=5"), t.TempDir()
-	first, err := solutions.SolveWithin(t.Context(), game, home, ai.Limits{Time: solutions.OutcomeTime}, nil)
+	first, err := solutions.SolveWithin(t.Context(), game, home, ai.Limits{Time: solutions.OutcomeTime(game)}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,8 +20,14 @@ import (
 // afterTable is the time for a search of a game whose table ran out of memory.
 const afterTable = 10 * time.Second
 
-// OutcomeTime is how long it is usual to seek the outcome alone.
-const OutcomeTime = 2 * time.Minute
+// OutcomeTime is how long it is usual to seek the outcome alone. Where play
+// can go round, what a first look does not prove is seldom proved at all.
+func OutcomeTime(game rules.Game) time.Duration {
+	if game.Repetition().Limit > 0 {
+		return time.Second
+	}
+	return 2 * time.Minute
+}
 
 // Solution is the result of a game under best play.
 type Solution struct {
@@ -31,7 +37,8 @@ type Solution struct {
 	Message words.Message
 	// Moves has the value of each first move, best first.
 	Moves []ai.Evaluation
-	// Positions counts all that can arise. It is 0 for a game that a search solved without listing them.
+	// Positions counts all that can arise or, of a game too large to list, the entries
+	// of its table. It is 0 for a game that a search solved without a table.
 	Positions uint64
 	// Outcome is Ongoing unless it is proved.
 	Outcome rules.Status
@@ -47,6 +54,31 @@ type Progress struct {
 	Fraction float64
 	// Weak says that the game is too large to value every move, and only its outcome is sought now.
 	Weak bool
+	// TooLarge is set once a table is given up, and tells its size.
+	TooLarge error
+}
+
+// Say tells it in a line.
+func (p Progress) Say() words.Message {
+	switch {
+	case p.Weak:
+		return words.Say("Seeking the outcome alone: %d positions", p.Positions)
+	case p.Fraction > 0:
+		return words.Say("%d positions, %d%% done", p.Positions, int(100*p.Fraction))
+	}
+	return words.Say("%d positions so far", p.Positions)
+}
+
+// Worthwhile reports whether [SolveWithin] would give the game a table that "best" cannot make for itself.
+func Worthwhile(game rules.Game, home string, limits ai.Limits) bool {
+	asked, start := exact.NewOracle(game, "", exact.Asked), game.Start()
+	asked.Limit(limits.Memory)
+	if asked.Admit(start) != nil || exact.NewOracle(game, "", exact.Unasked).Admit(start) == nil {
+		return false
+	}
+	_, proved := loadProof(home, game)
+	_, outcome := loadOutcome(home, game)
+	return !proved && !outcome && !players.HasSolver(game)
 }
 
 // Kept reports whether home holds a solution of the game, so that [Solve] need only read it.
@@ -68,7 +100,8 @@ func Solve(ctx context.Context, game rules.Game, home string, progress func(Prog
 	return SolveWithin(ctx, game, home, ai.Limits{}, progress)
 }
 
-// SolveWithin is [Solve], but of a game that is too large it seeks the outcome alone, for the time of the limits.
+// SolveWithin is [Solve] within the memory and threads of the limits.
+// Of a game that is too large it seeks the outcome alone, for their time.
 func SolveWithin(
 	ctx context.Context, game rules.Game, home string, limits ai.Limits, progress func(Progress),
 ) (solution Solution, err error) {
@@ -86,15 +119,25 @@ func solve(
 		progress = func(Progress) {}
 	}
 	pos, oracle := history.NewPosition(game.Start()), exact.NewOracle(game, home, exact.Asked)
+	oracle.Limit(limits.Memory)
+	oracle.Threads = limits.Threads
 	table := oracle.Find(ctx, pos.State())
 	var unsaved error
 	if table == nil {
 		report, proved := loadProof(home, game)
-		if _, outcome := loadOutcome(home, game); outcome && !report.Solved() {
-			return solveWeakly(ctx, pos, home, report, limits, progress)
-		} else if proved {
+		_, outcome := loadOutcome(home, game)
+		switch {
+		case outcome && !report.Solved():
+			return solveWeakly(ctx, pos, home, report, limits, ai.ErrTooLarge, progress)
+		case proved:
 			return recall(game, report)
+		case oracle.Lengthy(pos.State()):
+			brief := ai.Limits{Time: beforeTable, Memory: limits.Memory, Threads: limits.Threads}
+			if solution, err := prove(ctx, pos, players.NewSolver, brief, progress); err == nil {
+				return solution, keep(home, game, solution)
+			}
 		}
+		tried := oracle.Admit(pos.State()) == nil
 		var err error
 		table, err = oracle.Build(ctx, pos, func(positions uint64, fraction float64) {
 			progress(Progress{Positions: positions, Fraction: fraction})
@@ -102,14 +145,9 @@ func solve(
 		if ctx.Err() != nil {
 			return Solution{}, ctx.Err()
 		}
-		debug.FreeOSMemory() // building takes several times the room of the table
+		debug.FreeOSMemory() // a listing takes several times the room of its table
 		if err != nil {
-			solution, err := prove(ctx, pos, err, progress)
-			unsaved = keep(home, game, solution)
-			if errors.Is(err, ai.ErrTooLarge) && limits.Time > 0 {
-				solution, err = solveWeakly(ctx, pos, home, ai.Report{Moves: solution.Moves}, limits, progress)
-			}
-			return solution, cmp.Or(unsaved, err)
+			return solveUntabled(ctx, pos, home, limits, tried, err, progress)
 		}
 		if home != "" {
 			unsaved = savingError(table.Save(ctx, exact.Path(home, game), game))
@@ -125,16 +163,37 @@ func solve(
 	return newSolution(game, report, table.Positions()), unsaved
 }
 
-// prove searches a game that is too large for a table.
-// That succeeds where it has a solver of its own, or is won quickly.
-func prove(ctx context.Context, pos *history.Position, tooLarge error, progress func(Progress)) (Solution, error) {
-	var limits ai.Limits
-	engine, err := players.NewSolver(pos.Game(), players.Options{})
-	if _, refused := exact.Asked.Admit(pos.State()); refused == nil {
-		// The table was tried and did not fit, and the solver would only try it again.
-		limits.Time = afterTable
-		engine, err = players.New("best", pos.Game(), players.Options{})
+// solveUntabled does what can be done for a game whose table, tried or not, is too large.
+func solveUntabled(
+	ctx context.Context, pos *history.Position, home string, limits ai.Limits, tried bool, tooLarge error,
+	progress func(Progress),
+) (Solution, error) {
+	tell := func(p Progress) {
+		p.TooLarge = tooLarge
+		progress(p)
 	}
+	tell(Progress{})
+	newEngine, within := players.NewSolver, ai.Limits{Memory: limits.Memory, Threads: limits.Threads}
+	if tried { // the solver would only try it again
+		within.Time = afterTable
+		newEngine = func(game rules.Game, o players.Options) (ai.Engine, error) { return players.New("best", game, o) }
+	}
+	solution, err := prove(ctx, pos, newEngine, within, tell)
+	unsaved := keep(home, pos.Game(), solution)
+	if errors.Is(err, ai.ErrTooLarge) {
+		if err = tooLarge; limits.Time > 0 {
+			solution, err = solveWeakly(ctx, pos, home, ai.Report{Moves: solution.Moves}, limits, tooLarge, tell)
+		}
+	}
+	return solution, cmp.Or(unsaved, err)
+}
+
+// prove searches a game without a table. That succeeds where it has a solver of its own, or is won quickly.
+func prove(
+	ctx context.Context, pos *history.Position, newEngine func(rules.Game, players.Options) (ai.Engine, error),
+	limits ai.Limits, progress func(Progress),
+) (Solution, error) {
+	engine, err := newEngine(pos.Game(), players.Options{})
 	if err != nil {
 		return Solution{}, err
 	}
@@ -146,7 +205,7 @@ func prove(ctx context.Context, pos *history.Position, tooLarge error, progress 
 		return Solution{}, ctx.Err()
 	}
 	if err == nil && !report.Solved() {
-		err = tooLarge
+		err = ai.ErrTooLarge
 	}
 	return newSolution(pos.Game(), report, 0), err
 }

@@ -15,7 +15,8 @@ import (
 
 // solveWeakly adds the outcome to what is known of the first moves, and keeps its proof.
 func solveWeakly(
-	ctx context.Context, pos *history.Position, home string, known ai.Report, limits ai.Limits, progress func(Progress),
+	ctx context.Context, pos *history.Position, home string, known ai.Report, limits ai.Limits, tooLarge error,
+	progress func(Progress),
 ) (Solution, error) {
 	game := pos.Game()
 	_, kept := loadOutcome(home, game)
@@ -33,9 +34,9 @@ func solveWeakly(
 	if p.Outcome == rules.Ongoing {
 		solution, seconds := newSolution(game, report, 0), int(math.Ceil(limits.Time.Seconds()))
 		if solution.Outcome != rules.Ongoing {
-			return solution, ai.ErrTooLarge
+			return solution, tooLarge
 		}
-		return solution, words.Errorf("%w: no proof of who wins was found in %d seconds", ai.ErrTooLarge, seconds)
+		return solution, words.Errorf("%w; no proof of who wins was found in %d s", tooLarge, seconds)
 	}
 	if p.Outcome == rules.Draw { // estimates may rank above the move that is known to draw
 		report.Moves = weak.Prefer(report.Moves, p.Report.Moves[0].Move)

@@ -52,7 +52,12 @@ type Offer struct {
 }
 
 // Advice returns the coach's word on the present state.
-func (c *Controller) Advice() Advice { return c.mode.advice() }
+func (c *Controller) Advice() Advice {
+	if advice := c.mode.advice(); !advice.Title.IsZero() {
+		return advice
+	}
+	return c.adviceOnSolving()
+}
 
 func (c *Controller) offerIfPossible(offers []Offer, label string, command Command) []Offer {
 	if !c.Can(command) {

@@ -69,7 +69,8 @@ type Controller struct {
 	// explorerFilter lasts from game to game, until the window closes.
 	explorerFilter library.Filter
 	// workshop is nil until it is wanted.
-	workshop *Workshop
+	workshop   *Workshop
+	solveOffer solveOffer
 
 	// saved is the settings as this window last wrote or read them, and settingsErr the result of that.
 	settings, saved settings.Settings
@@ -85,6 +86,7 @@ func New(config Config) *Controller {
 	c.engines = &engines{thinker: ai.NewThinker(config.Post), roster: c.Players, home: config.Home}
 	c.quiet = &quiet{c: c, tasks: newTasks(config), tried: map[string]bool{}}
 	c.Tasks.others, c.engines.others = c.quiet, c.quiet
+	c.solveOffer.standings = map[solveTerms]solveStanding{}
 	c.accounts.courses = map[[2]string]progress.Course{}
 	_ = c.readPeople() // the dialog of people says what is wrong
 	tr.Use(c.settings.Language)

@@ -11,7 +11,7 @@ import (
 	"sakiyomi/rules/words"
 )
 
-// Solver solves the workshop's game.
+// Solver solves the workshop's game, or that in hand.
 type Solver struct {
 	c        *Controller
 	game     rules.Game
@@ -19,6 +19,8 @@ type Solver struct {
 	progress solutions.Progress
 	solution solutions.Solution
 	err      error
+	// ended, if set, is called when it has an answer or has failed.
+	ended func()
 }
 
 func (s *Solver) begin(game rules.Game) {
@@ -44,9 +46,9 @@ func (s *Solver) Start() {
 }
 
 func (s *Solver) start() {
-	*s = Solver{c: s.c, game: s.game}
+	*s = Solver{c: s.c, game: s.game, ended: s.ended}
 	game, home, limits := s.game, s.c.Home(), s.c.Limits()
-	limits.Time = solutions.OutcomeTime
+	limits.Time = solutions.OutcomeTime(game)
 	var solution solutions.Solution
 	s.task = s.c.Tasks.Go(func(ctx context.Context, post func(func())) (err error) {
 		post = Throttle(post)
@@ -58,7 +60,9 @@ func (s *Solver) start() {
 		})
 		return err
 	}, func(err error) {
-		s.solution, s.err = solution, err
+		if s.solution, s.err = solution, err; s.ended != nil {
+			s.ended()
+		}
 		s.c.changed()
 	})
 }
@@ -70,13 +74,10 @@ func (s *Solver) Cancel() {
 }
 
 // Progress returns how far it has come, from 0 to 1 and in words.
-func (s *Solver) Progress() (float64, words.Message) {
-	p := s.progress
-	if p.Weak {
-		return p.Fraction, words.Say("Seeking the outcome alone: %d positions", p.Positions)
-	}
-	return p.Fraction, words.Say("%d positions so far", p.Positions)
-}
+func (s *Solver) Progress() (float64, words.Message) { return s.progress.Fraction, s.progress.Say() }
+
+// TooLarge returns, while it is running, why it has given up a table, or nil.
+func (s *Solver) TooLarge() error { return s.progress.TooLarge }
 
 // Answer returns what it has found, if anything, and what went wrong.
 func (s *Solver) Answer() (answer []words.Message, err error) {
@@ -84,7 +85,7 @@ func (s *Solver) Answer() (answer []words.Message, err error) {
 		answer = append(answer, words.Say("%s.", s.solution.Message))
 	}
 	if s.solution.Positions > 0 {
-		answer = append(answer, words.Say("The game has %d positions.", s.solution.Positions))
+		answer = append(answer, words.Say("The table holds %d positions.", s.solution.Positions))
 	}
 	if s.solution.Weak {
 		answer = append(answer, words.Say("Only this outcome is proved, not every move. Best never does worse."))

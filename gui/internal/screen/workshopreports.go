@@ -48,7 +48,7 @@ func newReportPage(forms *form.Forms) *reportPage {
 	}
 	within := parts.NewChoice(cmp.Or(w.Reports.Time, appraisal.DefaultTime),
 		func(t time.Duration) { w.Reports.Time = t }, times...)
-	beside := container.NewStack(container.NewVBox(p.bar.Surface), p.answer)
+	beside := container.NewVBox(p.bar.Surface, p.answer)
 	p.own.body.Add(container.NewBorder(nil, nil, container.NewVBox(parts.AtLeast(90, 0, p.solve)), nil, beside))
 	limit := container.NewHBox(parts.Label("A report takes at most"), parts.AtLeast(100, 0, within.List))
 	cards := parts.Tiles(cardWidth, 2, parts.Card(p.own.body), parts.Card(p.other.body))
@@ -71,7 +71,9 @@ func (p *reportPage) updateSolver(s *control.Solver) {
 		done, caption := s.Progress()
 		p.bar.Set(done, tr.Say(caption))
 		relabel(p.solve, "Cancel")
-		say(p.answer, "")
+		if say(p.answer, ""); s.TooLarge() != nil {
+			say(p.answer, tr.Sentences(words.Say("%s.", tr.Error(s.TooLarge()))))
+		}
 		return
 	}
 	relabel(p.solve, "Solve")

@@ -62,6 +62,8 @@ type symmetry struct {
 	gravity [rules.Right + 1]rules.Direction
 	// swap is 1 if X and O change places.
 	swap int
+	// inverse is the place in the board's list of one that moves the cells back.
+	inverse int
 }
 
 // findSymmetries adds the exchange of X and O to the ways of moving the board.
@@ -80,6 +82,20 @@ func (b *Board) findSymmetries() {
 			b.symmetries = append(b.symmetries, sym)
 		}
 	}
+	for i := range b.symmetries {
+		b.symmetries[i].inverse = slices.IndexFunc(b.symmetries, func(back symmetry) bool {
+			return b.undoes(&back, &b.symmetries[i])
+		})
+	}
+}
+
+func (b *Board) undoes(back, forth *symmetry) bool {
+	for n := range b.numbered {
+		if int(back.image[forth.image[n]]) != n {
+			return false
+		}
+	}
+	return true
 }
 
 // images yields where the open cells go under each reflection, and each turn of a board that wraps.

@@ -71,8 +71,16 @@ type guard struct {
 }
 
 func (p *position) guard() guard {
-	g, king := p.game, p.royals[p.toMove]
-	if g.King == 0 || king == noSquare {
+	if p.game.King == 0 {
+		return p.guardOf(noSquare)
+	}
+	return p.guardOf(p.royals[p.toMove])
+}
+
+// guardOf treats the mover's piece on a square as a king.
+func (p *position) guardOf(king square) guard {
+	g := p.game
+	if king == noSquare {
 		return guard{king: noSquare, answers: g.board}
 	}
 	var attacked, pinned squares

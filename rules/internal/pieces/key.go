@@ -10,8 +10,7 @@ import (
 // A keyLayout makes a key a number with a digit for the side to move, and one for each piece of the set. That digit
 // is 0 for a piece out of play, then counts the two hands, and then each square with each piece that can stand there.
 type keyLayout struct {
-	fits bool
-	// forms is 2 for a letter that has only its two sides, and 4 if it also promotes.
+	fits  bool
 	forms [letters]uint64
 	// weights holds the place value of the digit of each piece of a letter.
 	weights [letters][]uint64
@@ -21,12 +20,18 @@ const firstInHand, firstOnBoard = 1, 3
 
 func (g *game) radix(forms uint64) uint64 { return firstOnBoard + forms*uint64(g.board.count()) }
 
+// formsOf is 2 for a letter that has only its two sides, and 4 if it also promotes.
+func (g *game) formsOf(l Letter) uint64 {
+	if g.defines(l.of(rules.First).promoted()) {
+		return 4
+	}
+	return 2
+}
+
 func (g *game) layKeys() (k keyLayout) {
 	weight := uint64(len(sides))
 	for _, l := range g.inSet {
-		if k.forms[l] = 2; g.defines(l.of(rules.First).promoted()) {
-			k.forms[l] = 4
-		}
+		k.forms[l] = g.formsOf(l)
 		for range g.set[l] {
 			k.weights[l] = append(k.weights[l], weight)
 			var carry uint64
@@ -98,12 +103,17 @@ func (p *position) Load(key uint64) {
 	}
 }
 
-// Census implements [rules.Enumerable]. It counts every way to place the pieces that are still in play.
+// Census implements [rules.Enumerable].
 func (p *position) Census() float64 {
-	g := p.game
-	if !g.keys.fits {
+	if !p.game.keys.fits {
 		return math.Inf(1)
 	}
+	return p.arrangements()
+}
+
+// arrangements counts every way to place the pieces that are still in play.
+func (p *position) arrangements() float64 {
+	g := p.game
 	var inPlay [letters][2]int
 	for sq := range p.occupied().all() {
 		inPlay[p.board[sq].letter()][p.board[sq].side()]++
@@ -111,7 +121,7 @@ func (p *position) Census() float64 {
 	ways := make(placements, g.board.count()+1)
 	ways[g.board.count()] = float64(len(sides))
 	for _, l := range g.inSet {
-		forms := float64(g.keys.forms[l])
+		forms := float64(g.formsOf(l))
 		if g.canHold(l) {
 			ways = ways.add(inPlay[l][0]+inPlay[l][1]+int(p.hands[0][l]+p.hands[1][l]), forms, true)
 		} else {

@@ -24,7 +24,7 @@ var (
 	// forMachines matches text that only looks like prose.
 	forMachines = regexp.MustCompile(`^<|/.*/|^(Sakiyomi|(Ctrl|Cmd)\+$|Enter$|Esc$|English$|` +
 		`Icon\.png|Noto|Sjaak$|Thread$|Hash$|(set)?option |go |` +
-		`id name|position s| value |sakiyomi (solution|proof)|\[evaluation|, proved)`)
+		`id name|position s| value |sakiyomi (solution|table|proof)|\[evaluation|, proved)`)
 )
 
 // inspect visits the source that users hear from, as [ast.Inspect] does.

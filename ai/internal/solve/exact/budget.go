@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"fmt"
 	"math"
 
 	"sakiyomi/ai"
@@ -22,13 +23,15 @@ type Budget struct {
 	// Census is the largest [rules.Enumerable.Census] worth a try.
 	Census float64
 	Memory int
+	// Dense allows the table of a whole game by its index, which may take minutes and cannot be resumed.
+	Dense bool
 }
 
 var (
 	// Unasked is for tables that a player builds on its own: some seconds' work.
 	Unasked = Budget{Census: 5e7, Memory: 256 << 20}
 	// Asked is for a person who wants a game solved.
-	Asked = Budget{Census: math.MaxFloat64, Memory: solveMemory}
+	Asked = Budget{Census: math.MaxFloat64, Memory: solveMemory, Dense: true}
 )
 
 // Instant reports whether the table for s takes no time to speak of.
@@ -43,13 +46,47 @@ func Listable(game rules.Game) bool {
 	return ok && !math.IsInf(start.Census(), 1)
 }
 
-// Admit returns s as a [State] if a table of it may fit, or else an error that wraps [ai.ErrTooLarge].
-func (b Budget) Admit(s rules.State) (State, error) {
-	listable, ok := s.(State)
-	if !ok || listable.Census() > b.Census || forecastOf(listable).bytes > float64(b.Memory) {
-		return nil, words.Errorf("%w: its positions would not fit in the %d MB allowed", ai.ErrTooLarge, b.Memory>>20)
+// indexSize is infinite for a game that has no index.
+func indexSize(game rules.Game) float64 {
+	if indexer, ok := game.(rules.Indexer); ok && Listable(game) {
+		return indexer.IndexSize()
 	}
-	return listable, nil
+	return math.Inf(1)
+}
+
+// forecast is infinite for a listing that is not worth a try.
+func (b Budget) forecast(s rules.State) forecast {
+	if listable, ok := s.(State); ok && listable.Census() <= b.Census {
+		return forecastOf(listable)
+	}
+	return forecast{math.Inf(1), math.Inf(1)}
+}
+
+// leastBytes is the size of the smaller table for s, to tell a person. It is infinite if there is no telling.
+func (b Budget) leastBytes(s rules.State) float64 {
+	bytes := b.forecast(s).bytes
+	if indexer, ok := s.Game().(rules.Indexer); ok && b.Dense && indexer.IndexSize() > float64(b.Memory) {
+		return min(bytes, indexer.IndexSize())
+	}
+	return bytes
+}
+
+// errSize says that a table of so many bytes does not fit.
+func errSize(bytes float64, memory int) error {
+	if math.IsInf(bytes, 1) {
+		return words.Errorf("%w: its positions would not fit in the %d MB allowed", ai.ErrTooLarge, memory>>20)
+	}
+	size, unit := bytes/(1<<20), "MB"
+	for _, larger := range []string{"GB", "TB", "PB"} {
+		if size >= 10_000 {
+			size, unit = size/1024, larger
+		}
+	}
+	amount := fmt.Sprintf("%.0f %s", math.Ceil(size), unit)
+	if size >= 10_000 {
+		amount = fmt.Sprintf("10^%.0f %s", math.Log10(size), unit)
+	}
+	return words.Errorf("%w: its table would take about %s, and %d MB are allowed", ai.ErrTooLarge, amount, memory>>20)
 }
 
 // A forecast is the size that a table is likely to reach at least.

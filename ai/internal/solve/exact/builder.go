@@ -12,9 +12,9 @@ import (
 // pollEvery is the positions handled between looks at the context: about a millisecond's work.
 const pollEvery = 256
 
-// Builder makes a [Table]. It can be interrupted and run again, and loses no work.
+// Builder lists a [Table]. It can be interrupted and run again, and loses no work.
 type Builder struct {
-	table  *Table
+	table  *listing
 	rehash rehash
 	state  State
 	memory int
@@ -50,7 +50,7 @@ func NewBuilder(root State, memory int) *Builder {
 
 func newBuilder(root State, memory int, identify func(State) (uint64, int), known func(State) (value, bool)) *Builder {
 	b := &Builder{
-		table: &Table{slots: make([]uint32, 1)}, state: root.Clone().(State), memory: memory,
+		table: &listing{slots: make([]uint32, 1)}, state: root.Clone().(State), memory: memory,
 		identify: identify, known: known, sweep: sweep{plies: 1},
 	}
 	b.enter(b.found())
@@ -68,7 +68,7 @@ func (b *Builder) Run(ctx context.Context) (*Table, error) {
 			return nil, err
 		}
 	}
-	return b.table, nil
+	return b.table.table(), nil
 }
 
 // Progress hears how many positions have been found, and what share of the work, from 0 to 1, seems done.

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"sakiyomi/ai"
@@ -38,16 +39,17 @@ func TestAmendmentAgainstSolvingAgain(t *testing.T) {
 	for _, name := range []string{"vanishing", "row:w=3,h=3,k=3,drop,shift", "row:w=3,h=3,k=3,drop,shift,misere"} {
 		start := rulestest.State(t, name, "").(State)
 		table, s := build(t, start), start.Clone().(State)
+		keys := &table.store.(*listing).keys
 		pick := func() uint64 {
 			for {
-				s.Load(*table.keys.at(rng.Uint32N(table.keys.size)))
+				s.Load(*keys.at(rng.Uint32N(keys.size)))
 				if !s.Outcome().Over() {
 					return s.Key()
 				}
 			}
 		}
 		barred := map[uint64]bool{}
-		for range table.keys.size / 10 {
+		for range keys.size / 10 {
 			barred[pick()] = true
 		}
 		delete(barred, start.Key())
@@ -60,17 +62,17 @@ func TestAmendmentAgainstSolvingAgain(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		keys, changed := slices.Collect(maps.Keys(barred)), 0
+		past, changed := slices.Collect(maps.Keys(barred)), 0
 		for range 50 {
 			pick()
-			a, err := table.amend(t.Context(), s, keys, 0)
+			a, err := table.amend(t.Context(), s, past, 0)
 			if err != nil {
 				t.Fatal(err)
 			}
 			for _, m := range s.AppendMoves(nil) {
 				undo := s.Play(m)
 				got, known := a.find(t.Context(), s)
-				if want, reached := again.find(s.Key()); !known || reached && got != want {
+				if want, reached := again.store.(*listing).find(s.Key()); !known || reached && got != want {
 					t.Errorf("%s %s: got %s, want %s", name, s, got.ofMove(), want.ofMove())
 				}
 				if got != a.original(s) && !barred[s.Key()] {
@@ -114,7 +116,7 @@ func TestInterruptedBuildLosesNothing(t *testing.T) {
 
 func TestPositionThatNoGameReaches(t *testing.T) {
 	game := rulestest.Game(t, "vanishing")
-	whole, oracle := build(t, game.Start().(State)), NewOracle(game, "", Unasked)
+	whole, oracle := build(t, game.Start().(State)).store.(*listing), NewOracle(game, "", Unasked)
 	s := game.Start().(State)
 	for i := whole.keys.size - 1; whole.Has(s) || s.Outcome().Over(); i-- {
 		s.Load(*whole.keys.at(i) ^ 1) // the same stones with the other side to move
@@ -141,14 +143,23 @@ func TestMemoryLimit(t *testing.T) {
 }
 
 func TestAdmission(t *testing.T) {
-	for name, fits := range map[string]bool{
-		"row:w=4,h=4,k=4,drop,shift": true, "row:w=5,h=4,k=3,keep=3": true,
-		"row:w=6,h=3,k=3": true, "row:w=5,h=5,k=4,drop": true,
-		"row:w=5,h=5,k=3,keep=3": false, "row:w=4,h=4,k=4,keep=4": false, "row:w=5,h=4,k=4": false,
-		"gravity4": false, "shogi": false,
+	for name, want := range map[string]string{
+		"row:w=4,h=4,k=4,drop,shift": "listing", "row:w=5,h=5,k=4,drop": "listing", "hexapawn": "listing",
+		"row:w=5,h=4,k=3,keep=3": "dense", "row:w=6,h=3,k=3": "dense",
+		"row:w=5,h=5,k=3,keep=3": "lengthy", "row:w=4,h=4,k=4,keep=4": "lengthy", "dobutsu": "lengthy",
+		"squava": "about 19 GB", "gorogoro": "PB", "gravity4": "would not fit", "shogi": "would not fit",
 	} {
-		if _, err := Asked.Admit(rulestest.State(t, name, "")); (err == nil) != fits {
-			t.Errorf("%s: %v", name, err)
+		s, got := rulestest.State(t, name, ""), "listing"
+		switch oracle := NewOracle(s.Game(), "", Asked); {
+		case oracle.Admit(s) != nil:
+			got = oracle.Admit(s).Error()
+		case oracle.Lengthy(s):
+			got = "lengthy"
+		case oracle.prefersDense(s):
+			got = "dense"
+		}
+		if !strings.Contains(got, want) || NewOracle(s.Game(), "", Unasked).Lengthy(s) {
+			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
 }

@@ -1,10 +1,9 @@
 package exact
 
 import (
-	"compress/gzip"
+	"bufio"
 	"context"
 	"crypto/sha256"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -16,11 +15,8 @@ import (
 	"sakiyomi/rules"
 )
 
-// fileVersion changes with the layout of the file, and with the keys of any game. docs/solving.md describes both.
-const fileVersion = 1
-
-// maxEntries is more than fit in the memory of a solve. A file that claims more is damaged.
-const maxEntries = solveMemory / 10
+// longestSignature has room for the name of any game.
+const longestSignature = 1 << 13
 
 var errDamaged = errors.New("not a solution of this game in this version")
 
@@ -35,52 +31,12 @@ func Path(home string, game rules.Game) string {
 	return filepath.Join(home, "solutions", name+".solved")
 }
 
-func signature(game rules.Game) string {
-	return fmt.Sprintf("sakiyomi solution %d %s\n", fileVersion, game.Name())
-}
-
-type counts struct{ Entries, Positions uint64 }
-
 // Save writes the table of a whole game, all of it or nothing.
 func (t *Table) Save(ctx context.Context, path string, game rules.Game) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
 	return safefile.Fill(path, func(w io.Writer) error { return t.write(ctx, w, game) })
-}
-
-func (t *Table) write(ctx context.Context, w io.Writer, game rules.Game) error {
-	packed, err := gzip.NewWriterLevel(w, gzip.BestSpeed)
-	if err != nil {
-		return err
-	}
-	if _, err := io.WriteString(packed, signature(game)); err != nil {
-		return err
-	}
-	if err := binary.Write(packed, binary.LittleEndian, counts{uint64(t.keys.size), t.positions}); err != nil {
-		return err
-	}
-	write := func(block any) error { return binary.Write(packed, binary.LittleEndian, block) }
-	if err := t.eachBlock(ctx, write); err != nil {
-		return err
-	}
-	return packed.Close()
-}
-
-// eachBlock passes the keys and then the values of each page to transfer, adding any page that is missing.
-func (t *Table) eachBlock(ctx context.Context, transfer func(block any) error) error {
-	for page, left := 0, int(t.keys.size); left > 0; page, left = page+1, left-pageSize {
-		if page == len(t.keys.pages) {
-			t.keys.pages = append(t.keys.pages, new([pageSize]uint64))
-			t.values.pages = append(t.values.pages, new([pageSize]value))
-		}
-		n := min(left, pageSize)
-		keys, values := t.keys.pages[page][:n], t.values.pages[page][:n]
-		if err := errors.Join(ctx.Err(), transfer(keys), transfer(values)); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Saved reports whether path holds a solution of the game in this version. It reads only the start of the file.
@@ -90,53 +46,32 @@ func Saved(path string, game rules.Game) bool {
 		return false
 	}
 	defer file.Close()
-	_, err = unpack(file, game)
+	r := bufio.NewReaderSize(file, longestSignature)
+	if isDense(r, game) {
+		return true
+	}
+	_, err = unpack(r, game)
 	return err == nil
 }
 
-// unpack returns what follows the signature of a file.
-func unpack(file io.Reader, game rules.Game) (io.Reader, error) {
-	packed, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, err
-	}
-	head := make([]byte, len(signature(game)))
-	if _, err := io.ReadFull(packed, head); err != nil || string(head) != signature(game) {
-		return nil, errDamaged
-	}
-	return packed, nil
-}
-
 // Load reads what Save wrote, and refuses a file that is damaged, of another version or of another game.
-func Load(ctx context.Context, path string, game rules.Game) (*Table, error) {
+func Load(ctx context.Context, path string, game rules.Game) (t *Table, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	packed, err := unpack(file, game)
+	info, err := file.Stat()
 	if err != nil {
 		return nil, err
 	}
-	var size counts
-	if err := binary.Read(packed, binary.LittleEndian, &size); err != nil || size.Entries > maxEntries {
+	if r := bufio.NewReaderSize(file, longestSignature); isDense(r, game) {
+		t, err = readDense(ctx, r, info.Size(), game)
+	} else {
+		t, err = readListing(ctx, r, game)
+	}
+	if start, ok := game.Start().(State); err == nil && (!ok || !t.Has(start)) {
 		return nil, errDamaged
 	}
-	t := &Table{positions: size.Positions}
-	t.keys.size, t.values.size = uint32(size.Entries), uint32(size.Entries)
-	read := func(block any) error { return binary.Read(packed, binary.LittleEndian, block) }
-	if err := t.eachBlock(ctx, read); err != nil {
-		return nil, err
-	}
-	// The checksum is compared when the reader meets the end.
-	if _, err := io.ReadFull(packed, make([]byte, 1)); !errors.Is(err, io.EOF) {
-		return nil, errDamaged
-	}
-	if err := t.makeRoom(ctx, new(rehash)); err != nil {
-		return nil, err
-	}
-	if start, ok := game.Start().(State); !ok || !t.Has(start) {
-		return nil, errDamaged
-	}
-	return t, nil
+	return t, err
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"os"
+	"runtime/debug"
+	"sync"
 	"time"
 
 	"sakiyomi/ai"
@@ -14,7 +16,12 @@ import (
 
 // Oracle finds or builds the table for any position of one game. It serves one goroutine.
 type Oracle struct {
+	// Threads is the most that build a dense table, or 0 for one on each core.
+	Threads int
+
 	game rules.Game
+	// index makes the game's index when it is first needed.
+	index func() rules.Index
 	// usual is the budget until [Oracle.Limit] changes it.
 	budget, usual Budget
 	// path is the saved solution, or "". damaged is when a file that could not be read was written.
@@ -34,6 +41,7 @@ type Oracle struct {
 // NewOracle returns an oracle that also reads the solutions saved under home, unless that is "".
 func NewOracle(game rules.Game, home string, budget Budget) *Oracle {
 	o := &Oracle{game: game, budget: budget, usual: budget}
+	o.index = sync.OnceValue(func() rules.Index { return game.(rules.Indexer).Index() })
 	if home != "" {
 		o.path = Path(home, game)
 	}
@@ -84,22 +92,52 @@ func (o *Oracle) load(ctx context.Context) {
 
 // Admit returns nil if Build may succeed for s, and otherwise an error that wraps [ai.ErrTooLarge].
 func (o *Oracle) Admit(s rules.State) error {
-	listable, err := o.budget.Admit(s)
-	if err == nil && o.overflow != nil && listable.Census() > o.tooLarge/10 {
-		return o.overflow
+	if err := o.admitListing(s); err != nil && !o.admitsDense(s) {
+		return err
 	}
-	return err
+	return nil
 }
 
-// Build returns a table that has the position, and calls progress about every
-// [ai.ReportInterval] until then. If ctx ends first, the next call goes on from
-// there. Its error is that of ctx, or wraps [ai.ErrTooLarge].
+// Lengthy reports whether Build would solve the whole of a game that is too large
+// to list. That may take minutes, so whatever is quicker should be tried first.
+func (o *Oracle) Lengthy(s rules.State) bool { return o.admitListing(s) != nil && o.admitsDense(s) }
+
+func (o *Oracle) admitListing(s rules.State) error {
+	switch {
+	case o.budget.forecast(s).bytes > float64(o.budget.Memory):
+		return errSize(o.budget.leastBytes(s), o.budget.Memory)
+	case o.overflow != nil && s.(State).Census() > o.tooLarge/10:
+		return o.overflow
+	}
+	return nil
+}
+
+func (o *Oracle) admitsDense(s rules.State) bool {
+	if !o.budget.Dense || indexSize(o.game) > min(float64(o.budget.Memory), rules.MaxIndexSize) {
+		return false
+	}
+	return s.Hash() == o.game.Start().Hash() || covers(o.index(), s.(State))
+}
+
+// prefersDense is true where a listing would be slow, and the dense table less so.
+func (o *Oracle) prefersDense(s rules.State) bool {
+	const timesAsFast = 5 // for each entry
+	listing := o.budget.forecast(s)
+	isSlow := listing.bytes > float64(Unasked.Memory) && indexSize(o.game) < timesAsFast*listing.entries
+	return (isSlow || o.admitListing(s) != nil) && o.admitsDense(s)
+}
+
+// Build returns a table that has the position, and calls progress about every [ai.ReportInterval] until then. If ctx
+// ends first, the next call goes on with a listing from there. Its error is that of ctx, or wraps [ai.ErrTooLarge].
 func (o *Oracle) Build(ctx context.Context, pos *history.Position, progress Progress) (*Table, error) {
 	for {
 		if t := o.Find(ctx, pos.State()); t != nil {
 			return t, nil
 		}
-		if err := o.Admit(pos.State()); err != nil {
+		if o.prefersDense(pos.State()) {
+			return o.buildDense(ctx, progress)
+		}
+		if err := o.admitListing(pos.State()); err != nil {
 			return nil, err
 		}
 		root, whole := o.rootFor(pos.State().(State))
@@ -121,11 +159,18 @@ func (o *Oracle) Build(ctx context.Context, pos *history.Position, progress Prog
 	}
 }
 
+func (o *Oracle) buildDense(ctx context.Context, progress Progress) (_ *Table, err error) {
+	o.builder, o.whole, o.part = nil, nil, nil
+	debug.FreeOSMemory() // of whatever was tried first
+	o.whole, err = BuildDense(ctx, o.index(), ai.Limits{Memory: o.budget.Memory, Threads: o.Threads}, progress)
+	return o.whole, err
+}
+
 // rootFor prefers the start of the game where that costs little more, because its table serves every later position.
 func (o *Oracle) rootFor(s State) (root State, whole bool) {
 	start := o.game.Start().(State)
 	untried := o.saved == nil && o.whole == nil
-	if untried && o.Admit(start) == nil && start.Census() <= max(instantCensus, 10*s.Census()) {
+	if untried && o.admitListing(start) == nil && start.Census() <= max(instantCensus, 10*s.Census()) {
 		return start, true
 	}
 	return s.Clone().(State), false

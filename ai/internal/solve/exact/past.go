@@ -23,14 +23,19 @@ type amendment struct {
 	barred map[uint64]bool
 	// nearest is the shortest distance of a barred position.
 	nearest int
-	intact  map[uint64]bool
+	// intact remembers the answers of holds, which says no once it has as many as there is room for.
+	intact map[uint64]bool
+	room   int
 	// changed holds the new values, and is nil if no decided position is barred.
-	changed *Table
+	changed *listing
 }
 
 // amend bars some positions and finds what that changes below root, which is in the table.
 func (t *Table) amend(ctx context.Context, root State, barred []uint64, memory int) (*amendment, error) {
 	a := &amendment{table: t, barred: map[uint64]bool{}, nearest: math.MaxInt, intact: map[uint64]bool{}}
+	const bytesPerAnswer = 40
+	memory = cmp.Or(memory, amendMemory)
+	a.room = memory / bytesPerAnswer
 	s := root.Clone().(State)
 	for _, key := range barred {
 		s.Load(key)
@@ -42,7 +47,7 @@ func (t *Table) amend(ctx context.Context, root State, barred []uint64, memory i
 		return a, nil
 	}
 	unchanged := func(s State) (value, bool) { return a.unchanged(ctx, s) }
-	b := newBuilder(root, cmp.Or(memory, amendMemory), plainKey, unchanged)
+	b := newBuilder(root, memory, plainKey, unchanged)
 	if err := b.table.makeRoom(ctx, &b.rehash); err != nil {
 		return nil, err
 	}
@@ -52,10 +57,10 @@ func (t *Table) amend(ctx context.Context, root State, barred []uint64, memory i
 		b.enter(b.found())
 		b.state.Undo(m, undo)
 	}
-	var err error
-	if a.changed, err = b.Run(ctx); err != nil {
+	if _, err := b.Run(ctx); err != nil {
 		return nil, err
 	}
+	a.changed = b.table
 	return a, ctx.Err()
 }
 
@@ -64,8 +69,7 @@ func plainKey(s State) (key uint64, images int) { return s.Key(), 1 }
 // original returns the value of s without a past.
 // A position that the table lacks cannot come again, and counts as drawn.
 func (a *amendment) original(s State) value {
-	key, _ := s.Canonical()
-	v, _ := a.table.find(key)
+	v, _ := a.table.valueOf(s)
 	return v
 }
 
@@ -86,7 +90,7 @@ func (a *amendment) holds(ctx context.Context, s State, v value) bool {
 		return false
 	case v.plies() <= a.nearest:
 		return true
-	case seen || ctx.Err() != nil:
+	case seen || len(a.intact) >= a.room || ctx.Err() != nil:
 		return intact
 	}
 	// The winner needs one shortest way that holds. The loser escapes by any move that does not.
@@ -113,4 +117,18 @@ func (a *amendment) find(ctx context.Context, s State) (v value, ok bool) {
 		}
 	}
 	return a.unchanged(ctx, s)
+}
+
+// has reports whether s is known to have a value. It does not go to the trouble of finding any other.
+func (a *amendment) has(ctx context.Context, s State, wanted value) bool {
+	if a.changed != nil {
+		if v, ok := a.changed.find(s.Key()); ok {
+			return v == wanted
+		}
+	}
+	if wanted != a.original(s) && !a.barred[s.Key()] {
+		return false
+	}
+	v, ok := a.unchanged(ctx, s)
+	return ok && v == wanted
 }

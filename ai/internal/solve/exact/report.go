@@ -45,10 +45,9 @@ func (a *amendment) extend(ctx context.Context, line []rules.Move, pos *history.
 	}
 	for _, m := range pos.Legal() {
 		pos.Play(m)
-		next, ok := a.find(ctx, pos.State().(State))
-		ok = ok && next == wanted
+		ok := a.has(ctx, pos.State().(State), wanted)
 		if ok {
-			line = a.extend(ctx, append(line, m), pos, next)
+			line = a.extend(ctx, append(line, m), pos, wanted)
 		}
 		pos.Undo()
 		if ok {

@@ -1,13 +1,14 @@
-// Package exact solves games that are small enough to list, by retrograde
-// analysis (Thompson, "Retrograde analysis of certain endgames", 1986).
+// Package exact gives every position of a game its value, by retrograde analysis (Thompson,
+// "Retrograde analysis of certain endgames", 1986). It works the values back from the ends,
+// and what it never decides is a draw, which is how loops are solved. The result is a [Table].
 //
-// A [Builder] lists every position that can follow a root, one of each set of
-// symmetric images, and works the values back from the ends. What it never
-// decides is a draw, which is how loops are solved. The result is a [Table].
+// A [Builder] lists by their keys just the positions that can follow a root, at some 60 bytes each. Where that
+// is too much, [BuildDense] solves the whole of a game that has a [rules.Index], at one byte for each entry.
 package exact
 
 import (
 	"context"
+	"io"
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/search"
@@ -64,15 +65,20 @@ func ending(s State) (v value, over bool) {
 
 // Table holds the value of a root and of all that can follow it. Once built it never changes, and is safe to share.
 type Table struct {
-	// keys and values list the positions in the order in which they were found.
-	keys   list[uint64]
-	values list[value]
-	// slots is a hash table with linear probing. A slot holds an index of keys plus one, or 0.
-	slots     []uint32
+	store
 	positions uint64
 }
 
-// Positions counts the positions, symmetric images included.
+// A store is a [listing] or a [dense] table.
+type store interface {
+	valueOf(s State) (v value, ok bool)
+	// Has reports whether the table knows s and all that can follow it.
+	Has(s State) bool
+	size() (bytes int)
+	write(ctx context.Context, w io.Writer, game rules.Game) error
+}
+
+// Positions counts the positions of a listing, symmetric images included, or the entries of an index.
 func (t *Table) Positions() uint64 { return t.positions }
 
 // bytes is the memory that the table takes, which is none for nil.
@@ -80,89 +86,5 @@ func (t *Table) bytes() int {
 	if t == nil {
 		return 0
 	}
-	return entryBytes*int(t.keys.size) + slotBytes*len(t.slots)
-}
-
-// Has reports whether the table knows s.
-func (t *Table) Has(s State) bool {
-	key, _ := s.Canonical()
-	_, ok := t.find(key)
-	return ok
-}
-
-func (t *Table) find(key uint64) (v value, ok bool) {
-	if entry := *t.slot(t.slots, key); entry != 0 {
-		return *t.values.at(entry - 1), true
-	}
-	return drawn, false
-}
-
-// slot returns the slot that has key, or the empty one where it belongs.
-func (t *Table) slot(slots []uint32, key uint64) *uint32 {
-	for i := home(key, len(slots)); ; i = (i + 1) & (len(slots) - 1) {
-		if slots[i] == 0 || *t.keys.at(slots[i] - 1) == key {
-			return &slots[i]
-		}
-	}
-}
-
-// home is the first slot to try. It multiplies twice by 2⁶⁴/φ, because keys differ in few bits.
-func home(key uint64, slots int) int {
-	const golden = 0x9e3779b97f4a7c15
-	key *= golden
-	return int((key^key>>32)*golden>>33) & (slots - 1)
-}
-
-// crowded reports whether that many slots are too few for quick probing.
-func (t *Table) crowded(slots int) bool { return int(t.keys.size)+rules.MaxMoves > slots/2 }
-
-// A rehash is a larger hash table that is being filled.
-type rehash struct {
-	slots []uint32
-	next  uint32
-}
-
-// makeRoom enlarges the slots if they are crowded. If ctx ends first, r remembers how far it came.
-func (t *Table) makeRoom(ctx context.Context, r *rehash) error {
-	if !t.crowded(len(t.slots)) {
-		return nil
-	}
-	if r.slots == nil {
-		size := 1 << 12
-		for t.crowded(size) {
-			size *= 2
-		}
-		r.slots = make([]uint32, size)
-	}
-	for ; r.next < t.keys.size; r.next++ {
-		if r.next%pollEvery == 0 && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		// The keys differ, so there is no need to compare them.
-		i := home(*t.keys.at(r.next), len(r.slots))
-		for r.slots[i] != 0 {
-			i = (i + 1) & (len(r.slots) - 1)
-		}
-		r.slots[i] = r.next + 1
-	}
-	t.slots, *r = r.slots, rehash{}
-	return nil
-}
-
-const pageSize = 1 << 14
-
-// A list grows by pages. A slice of a gigabyte would need twice that to grow, and could not be interrupted meanwhile.
-type list[T any] struct {
-	pages []*[pageSize]T
-	size  uint32
-}
-
-func (l *list[T]) at(i uint32) *T { return &l.pages[i/pageSize][i%pageSize] }
-
-func (l *list[T]) add(item T) {
-	if l.size%pageSize == 0 {
-		l.pages = append(l.pages, new([pageSize]T))
-	}
-	*l.at(l.size) = item
-	l.size++
+	return t.size()
 }
