@@ -165,7 +165,8 @@ func (h hunt) examine(ctx context.Context, pos *history.Position, slip rules.Mov
 			return d, err
 		}
 	}
-	if len(f.Facts) == 0 || passedUp || len(f.Refutation) < 2 { // a win in one is too plain
+	// A win in one is too plain, except for whoever passes such wins up.
+	if len(f.Facts) == 0 || passedUp || len(f.Refutation) == 0 || len(f.Refutation) == 1 && !mirrored {
 		return Drill{}, nil
 	}
 	pos.Play(slip)

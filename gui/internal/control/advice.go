@@ -9,6 +9,8 @@ import (
 // Advice is what the coach has to say now, and what the user can do about it. The zero value is silence.
 type Advice struct {
 	Title, Text words.Message
+	// Leads puts it ahead of all else beside the board, since the game waits for one of its offers.
+	Leads bool
 	// Busy says that work is under way, and Progress how far it is, from 0 to 1.
 	Busy     bool
 	Progress float64

@@ -103,7 +103,7 @@ func (p *playing) adviceOfCaution() Advice {
 		p.c.Configure(func(s *settings.Settings) { s.NeverCaution = true })
 	}
 	return Advice{
-		Title: words.Say("This game is rated"), Text: words.Term(cautionWords[p.caution.cause]),
+		Title: words.Say("This game is rated"), Text: words.Term(cautionWords[p.caution.cause]), Leads: true,
 		Offers: []Offer{
 			{"Go on unrated", p.goOnUnrated}, {"Keep it rated", p.keepRated}, {"Go on, and never ask", never},
 		},

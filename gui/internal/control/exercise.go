@@ -25,6 +25,9 @@ type exercise struct {
 	task  Task
 	delay timer
 
+	// ahead makes the next exercise while this one is being solved.
+	ahead Task
+
 	// attempt receives the user's move, and plays it if it is right. It is nil while no move is wanted.
 	attempt func(rules.Move)
 	// answer is the line that a hint gives away, and clues are facts that may stand for its idea.
@@ -67,6 +70,7 @@ func (e *exercise) enter() {
 func (e *exercise) leave() {
 	e.thinking.stop()
 	e.task.Stop()
+	e.ahead.Stop()
 	e.delay.stop()
 	e.hint.task.Stop()
 }

@@ -29,14 +29,11 @@ func (c *Controller) Warn(text words.Message) {
 // Notice returns the line under the status, and whether it is a warning.
 func (c *Controller) Notice() (text words.Message, warning bool) {
 	pos := c.Record().Position()
-	playing, _ := c.mode.(*playing)
 	switch {
 	case c.store.err != nil:
 		return words.Join("%s\n%s", c.notice.text, words.Say("Not saved: %v", c.store.err)), true
 	case !c.notice.text.IsZero():
 		return c.notice.text, c.notice.warning
-	case playing != nil && playing.caution.cause != "": // in a narrow window its card may be out of sight
-		return words.Join(words.Sentences, words.Say("This game is rated."), playing.adviceOfCaution().Text), true
 	case c.settingsErr != nil:
 		return words.Say("The settings were not saved: %v", c.settingsErr), true
 	case c.Activity() == Watching:
@@ -63,7 +60,8 @@ func (c *Controller) tip() words.Message {
 		return words.Say("You can win by declaring: choose Declare in the Game menu")
 	case playing != nil && playing.paused():
 		return words.Say("Paused: Play from here goes on")
-	case playing != nil && playing.board.Cursor().Depth() < 2 && playing.board.atStake() && !c.HasAids():
+	case playing != nil && playing.board.Cursor().Depth() < 2 && playing.board.atStake() && !c.HasAids() &&
+		playing.caution.cause == "":
 		return words.Say("The game is rated, unless you use undo, a hint, values or the coach.")
 	case len(analysis.Facts) > 0 && c.Advice().Title.IsZero():
 		return analysis.Facts[0].Say(c.voice())

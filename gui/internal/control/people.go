@@ -1,7 +1,12 @@
 package control
 
 import (
+	"cmp"
+	"errors"
+	"slices"
+
 	"sakiyomi/gui/internal/settings"
+	"sakiyomi/gui/internal/tr"
 )
 
 // Person returns the one who is at the computer.
@@ -11,7 +16,9 @@ func (c *Controller) Person() settings.Person { return c.people.Find(c.settings.
 // The error says why the list could not be read.
 func (c *Controller) People() (settings.People, error) {
 	err := c.readPeople()
-	return c.accounts.ledger.Everyone(c.people.With(c.settings.Person)), err
+	everyone, present := c.accounts.ledger.Everyone(c.people.With(c.settings.Person)), c.Person().Name
+	isGone := func(p settings.Person) bool { return p.Removed && p.Name != present }
+	return slices.DeleteFunc(slices.Clone(everyone), isGone), err
 }
 
 func (c *Controller) readPeople() (err error) {
@@ -40,6 +47,17 @@ func (c *Controller) AddPerson(name string) error {
 // RenamePerson gives the one at the computer another name.
 func (c *Controller) RenamePerson(name string) error {
 	return c.changePeople(name, settings.RenamePerson(c.config.Home, c.settings.Person, name))
+}
+
+// RemovePerson takes the one at the computer off the list, and seats the first of the others. No game is lost.
+func (c *Controller) RemovePerson() error {
+	leaving := c.Person()
+	people, err := c.People()
+	i := slices.IndexFunc(people, func(p settings.Person) bool { return p.Name != leaving.Name })
+	if err != nil || i < 0 {
+		return cmp.Or(err, errors.New("the only person cannot be removed"))
+	}
+	return c.changePeople(people[i].Name, settings.RemovePerson(c.config.Home, leaving.Name, tr.Say(leaving.Title())))
 }
 
 func (c *Controller) changePeople(name string, err error) error {

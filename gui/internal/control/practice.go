@@ -30,6 +30,8 @@ type practising struct {
 	// last is the key of the exercise on the board, and from the mode to return to.
 	last string
 	from mode
+	// ready is a fresh puzzle that was made ahead of time, if it has a position.
+	ready puzzle.Drill
 }
 
 // Practise works on a kind of mistake.
@@ -82,8 +84,8 @@ func (p *practising) look(record progress.Practice) {
 	waiting, games := p.begin(words.Say("Practice")), p.c.Library()
 	waiting.work(words.Say("Making a puzzle…"), func() {
 		var found progress.Exercise
-		own, last := p.own, p.last
-		isNew := func(e progress.Exercise) bool { return !record.Met(e) && e.Key() != last }
+		own, last, ready := p.own, p.last, p.ready
+		isNew := isNewTo(record, last)
 		waiting.task = p.c.Tasks.Go(func(ctx context.Context, _ func(func())) (err error) {
 			for ; len(own) > 0; own = own[1:] {
 				mistakes := ownMistakes(games, own[0], p.theme)
@@ -92,11 +94,9 @@ func (p *practising) look(record progress.Practice) {
 					return nil
 				}
 			}
-			ctx, cancel := context.WithTimeout(ctx, drillPatience)
-			defer cancel()
-			found.Drill, err = puzzle.MakeDrill(ctx, p.game, p.theme, rand.Uint64(), func(position string) bool {
-				return !isNew(progress.Exercise{Drill: puzzle.Drill{Game: p.game.Name(), Position: position}})
-			})
+			if found.Drill = ready; ready.Position == "" || !isNew(found) {
+				found.Drill, err = p.makeDrill(ctx, isNew)
+			}
 			return err
 		}, func(err error) {
 			switch p.own = own; {
@@ -105,10 +105,40 @@ func (p *practising) look(record progress.Practice) {
 			case err != nil:
 				waiting.say(words.Of(err))
 			default:
+				if found.Position == ready.Position {
+					p.ready = puzzle.Drill{}
+				}
 				p.set(found, words.Message{})
 			}
 		})
 	})
+}
+
+func isNewTo(record progress.Practice, last string) func(progress.Exercise) bool {
+	return func(e progress.Exercise) bool { return !record.Met(e) && e.Key() != last }
+}
+
+func (p *practising) makeDrill(ctx context.Context, isNew func(progress.Exercise) bool) (puzzle.Drill, error) {
+	ctx, cancel := context.WithTimeout(ctx, drillPatience)
+	defer cancel()
+	return puzzle.MakeDrill(ctx, p.game, p.theme, rand.Uint64(), func(position string) bool {
+		return !isNew(progress.Exercise{Drill: puzzle.Drill{Game: p.game.Name(), Position: position}})
+	})
+}
+
+// makeAhead looks for the next fresh puzzle while the person thinks, since in shogi that takes seconds.
+// Whatever goes wrong is met again, and told, when the puzzle is wanted.
+func (p *practising) makeAhead() Task {
+	record, err := p.c.Practice()
+	if err != nil || p.theme == "" || p.ready.Position != "" {
+		return Task{}
+	}
+	var made puzzle.Drill
+	isNew := isNewTo(record, p.last)
+	return p.c.Tasks.Go(func(ctx context.Context, _ func(func())) (err error) {
+		made, err = p.makeDrill(ctx, isNew)
+		return err
+	}, func(error) { p.ready = made })
 }
 
 // ownMistakes returns those of one theme that the person made in a saved game.
@@ -159,7 +189,7 @@ func (p *practising) drill(e progress.Exercise, pos *history.Position, answer []
 	c := p.c
 	r := &retrying{played: rules.NoMove, known: &history.Review{Best: answer}, lesson: e.Kind.Lesson(), next: p.next}
 	r.exercise = c.beginExercise(pos, e.Swapped, words.Say("Practice"))
-	r.previous, r.tally = p.from, c.newTally(e, p.game)
+	r.previous, r.tally, r.ahead = p.from, c.newTally(e, p.game), p.makeAhead()
 	r.onAid = func() { r.settle(false) }
 	mover := r.board.SaySides()[r.board.toMove()]
 	task := words.Say("%s is to move. Find the best move.", mover)

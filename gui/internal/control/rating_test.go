@@ -212,6 +212,24 @@ func TestEachPersonHasTheirOwnRatingAndKeepsItUnderANewName(t *testing.T) {
 	r.want("Ann's rating", r.recounted().Points(), first)
 }
 
+func TestAPersonWhoIsRemovedLosesNothing(t *testing.T) {
+	r := rated(t, t.TempDir())
+	r.play("4 4 4")
+	first := r.rating().Points()
+	r.want("the only one being refused", r.RemovePerson() != nil, true)
+	r.must(r.AddPerson("Ben"))
+	r.ChoosePerson("")
+	r.must(r.RemovePerson())
+	r.recounted()
+	people, err := r.People()
+	r.must(err)
+	r.want("the people left", len(people), 1)
+	r.want("the one at the computer", r.Person().Name, "Ben")
+	r.want("no name being refused", r.AddPerson(" ") != nil, true)
+	r.must(r.AddPerson("you"))
+	r.want("the rating of the one who came back", r.recounted().Points(), first)
+}
+
 func TestAHandicapCountsAtItsWorth(t *testing.T) {
 	r, game := newRig(t, t.TempDir()), rulestest.Game(t, "shogi")
 	setup := r.SetupFor(game)

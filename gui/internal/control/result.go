@@ -19,7 +19,7 @@ func (b *browsing) adviceOnResult() Advice {
 	if !g.Outcome().Over() || g.isScratch() {
 		return Advice{}
 	}
-	advice := Advice{Title: words.Say("Game over"), Text: words.Say("%s.", g.Outcome().Say(g.SaySides()))}
+	advice := Advice{Title: words.Say("Game over"), Text: words.Say("%s.", g.Outcome().Say(g.SaySides())), Leads: true}
 	if g.isOwnResult() {
 		titles := map[float64]string{0: "You lost", 0.5: "You drew", 1: "You won"}
 		advice.Title = words.Term(titles[rating.Score(g.Stake.Result, g.Stake.Side)])

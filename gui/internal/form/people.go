@@ -6,16 +6,31 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"sakiyomi/gui/internal/parts"
+	"sakiyomi/gui/internal/tr"
 )
 
-// People asks who is at the computer, and lets them be added and renamed. Each change takes effect at once.
+// People asks who is at the computer, and lets them be added, renamed and removed, each with effect at once.
 func (f *Forms) People() {
 	c := f.Control
 	list := parts.NewPersonPicker(c, func() {})
+	remove := parts.NewButton("Remove…", nil)
+	update := func() {
+		list.Update()
+		parts.Enable(remove, len(list.List.Options) > 1)
+	}
+	remove.OnTapped = func() {
+		name := tr.Say(c.Person().Title())
+		question := tr.T("No game is deleted. Adding “%s” again brings back the ratings and the progress.", name)
+		f.confirm("Remove from the list", question, "Remove", func() {
+			f.Error("Remove from the list", c.RemovePerson())
+			update()
+		})
+	}
+	update()
 	ask := func(title, name, verb string, save func(string) error) {
 		f.Ask(title, name, verb, func(name string) error {
 			err := save(name)
-			list.Update()
+			update()
 			return err
 		})
 	}
@@ -25,6 +40,7 @@ func (f *Forms) People() {
 		parts.Flow(
 			parts.NewButton("Add a person…", func() { ask("The new person's name", "", "Add", c.AddPerson) }),
 			parts.NewButton("Rename…", func() { ask("Your name", c.Person().Name, "Rename", c.RenamePerson) }),
+			remove,
 		),
 	)
 	_, err := c.People()

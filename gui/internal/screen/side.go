@@ -65,6 +65,7 @@ func (s *sideColumn) showPosition(equipment rules.Look, advice control.Advice) {
 	}
 	s.notes.Update()
 	s.chooseCards(advice)
+	s.orderCards(advice.Leads)
 	s.showSeats()
 	s.advice.Update(advice, s.box.Size().Width)
 	set := c.ProblemSet()
@@ -78,6 +79,15 @@ func (s *sideColumn) showPosition(equipment rules.Look, advice control.Advice) {
 		s.problems.Update(set)
 	}
 	s.moves.Update(r, s.sides, c.Settings().MoveNotation())
+}
+
+// orderCards puts advice that leads above the players, where a narrow window shows all of it.
+func (s *sideColumn) orderCards(adviceLeads bool) {
+	top := s.box.Objects
+	if adviceLeads != (top[0] == s.advice.Card) {
+		top[0], top[1] = top[1], top[0]
+		parts.ScrollToTop(s.game.Content)
+	}
 }
 
 // chooseCards decides which cards show, since the column has no room for all at once.

@@ -25,6 +25,8 @@ type Person struct {
 	// Name is "" for the first person, until they take one. Earlier are the names that they had, the first one first.
 	Name    string   `json:"name"`
 	Earlier []string `json:"earlier,omitempty"`
+	// Removed keeps them off the list. All that is theirs waits for their name to be added again.
+	Removed bool `json:"removed,omitempty"`
 	// Experience is their latest answer to how well they play, which stands for the games that they have not tried.
 	Experience string `json:"experience,omitempty"`
 	// Choices are those of their last new game, by the game's name.
@@ -111,10 +113,27 @@ func (people People) checkFree(name string, own int) error {
 	return nil
 }
 
-// AddPerson saves a new one.
+// AddPerson saves a new one, or brings back one who was removed.
 func AddPerson(home, name string) error {
 	return UpdateList(home, peopleFile, func(people People) (People, error) {
+		if i := people.index(name); i >= 0 && people[i].Removed && tidy(name) != "" {
+			people[i].Removed = false
+			return people, nil
+		}
 		return people.With("").With(name), people.checkFree(name, -1)
+	})
+}
+
+// RemovePerson takes one off the list. If they have no name they get one, by which to come back.
+func RemovePerson(home, name, orElse string) error {
+	if tidy(name) == "" {
+		if err := RenamePerson(home, name, orElse); err != nil {
+			return err
+		}
+	}
+	return changePerson(home, name, func(people People, i int) error {
+		people[i].Removed = true
+		return nil
 	})
 }
 
