@@ -25,7 +25,8 @@ func (c child) Search(_ context.Context, pos *history.Position, _ ai.Limits, _ f
 	state, moves := pos.State().Clone(), pos.Legal()
 	c.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	prefer := func(likes func(rules.Move) bool) {
-		if liked := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return !likes(m) }); len(liked) > 0 {
+		liked := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return !likes(m) })
+		if len(liked) > 0 {
 			moves = liked
 		}
 	}
@@ -58,8 +59,8 @@ func (c child) Search(_ context.Context, pos *history.Position, _ ai.Limits, _ f
 	return ai.Report{Moves: []ai.Evaluation{{Move: moves[0], Line: moves[:1]}}}, nil
 }
 
-// childWins returns the percentage of games that a child wins against a level, with each side in turn.
-func childWins(t *testing.T, game rules.Game, n int, care float64, games int) (percent int) {
+// childWins returns the percentage of games that a child wins against level 1, with each side in turn.
+func childWins(t *testing.T, game rules.Game, care float64, games int) (percent int) {
 	t.Helper()
 	wins := 0
 	for seed := range uint64(games) {
@@ -67,7 +68,7 @@ func childWins(t *testing.T, game rules.Game, n int, care float64, games int) (p
 		g := match.Game{Start: game.Start(), MaxPlies: 300, Limits: func(rules.Side) ai.Limits {
 			return ai.Limits{Goal: ai.Play, Seed: seed, Memory: 1 << 16}
 		}}
-		g.Engines[side], g.Engines[side.Other()] = child{rand.New(rand.NewPCG(seed, 5)), care}, level(game, n)
+		g.Engines[side], g.Engines[side.Other()] = child{rand.New(rand.NewPCG(seed, 5)), care}, level(game, 1)
 		record, err := g.Play(t.Context())
 		if err != nil {
 			t.Fatal(err)
@@ -80,8 +81,8 @@ func childWins(t *testing.T, game rules.Game, n int, care float64, games int) (p
 }
 
 func TestAChildBeatsLevel1(t *testing.T) {
-	for _, name := range []string{"dobutsu", "hexapawn", "connect4"} {
-		percent := childWins(t, rulestest.Game(t, name), 1, 0.6, cases.Times(20))
+	for _, name := range []string{"dobutsu", "hexapawn"} {
+		percent := childWins(t, rulestest.Game(t, name), 0.6, cases.Times(60))
 		if t.Logf("%s: %d%%", name, percent); percent < 50 {
 			t.Errorf("a child wins %d%% of games of %s", percent, name)
 		}

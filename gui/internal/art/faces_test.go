@@ -9,7 +9,7 @@ import (
 func TestOnlyAPieceThatMovesAsInShogiGetsItsKanji(t *testing.T) {
 	for name, want := range map[string]bool{"judkins": true, "hexapawn": false} {
 		for kind, face := range rulestest.Game(t, name).Start().Scene().Faces {
-			piece := Piece{Kind: kind, Face: face}
+			piece := Piece{Kind: kind, Face: face, Own: true}
 			lettered := piece
 			lettered.Letters = true
 			if hasKanji := piece.tile() != lettered.tile(); hasKanji != want {

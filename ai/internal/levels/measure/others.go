@@ -40,8 +40,8 @@ func (m *measurer) ratePlayers(ctx context.Context, ladder levels.Ladder) (map[s
 			results = append(results, result{t, float64(level.Rating)})
 			rating = ratingFor(results)
 		}
-		if name == "best" { // it is perfect, and the top level at most that
-			rating = max(rating, float64(ladder.Steps[levels.Count-1].Rating))
+		if name == "best" { // it is perfect, and any other at most that
+			rating = max(rating, float64(ladder.Steps[levels.Count-1].Rating), float64(ratings["strong"]))
 		}
 		ratings[name] = int(rating)
 		fmt.Fprintf(m.out, "%s: %s: %.0f\n", m.game.Name(), name, rating)
