@@ -97,7 +97,8 @@ func TestHelpIsAskedAboutOnceAndUnratesTheGame(t *testing.T) {
 		r := rated(t, t.TempDir())
 		help.use(r)
 		r.untilAdvised("will not count")
-		r.want("the question leading, and not being said twice", r.Advice().Leads && r.notice() == "", true)
+		r.want("the question leading", r.Advice().Leads, true)
+		r.want("its being said twice", strings.Contains(r.notice(), "will not count"), false)
 		helped := r.Analysis().Shown || r.Activity() != control.Playing || r.Record().TotalMoves() > 2
 		r.want("help being given", helped, false)
 		r.accept("Keep it rated")

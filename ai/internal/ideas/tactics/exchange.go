@@ -15,7 +15,7 @@ func gain(p Board, m Move) int {
 }
 
 // captures yields the legal moves that take the piece on sq, by the cheapest piece first.
-// Declining to promote is left out unless it checks, since it can then win no more.
+// Declining to promote is left out unless it checks or keeps a dearer piece, since it can then win no more.
 func captures(p Board, sq Square) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		for takers := p.Attackers(sq, p.ToMove(), occupied(p)); !takers.Empty(); {
@@ -23,7 +23,10 @@ func captures(p Board, sq Square) iter.Seq[Move] {
 			takers = takers.Minus(from.Set())
 			m := BoardMove(from, sq)
 			promotes := p.Allows(m.Promoting())
-			if promotes && !yield(m.Promoting()) || p.Allows(m) && (!promotes || p.GivesCheck(m)) && !yield(m) {
+			if promotes && !yield(m.Promoting()) {
+				return
+			}
+			if p.Allows(m) && (!promotes || p.Premium(from) < 0 || p.GivesCheck(m)) && !yield(m) {
 				return
 			}
 		}
