@@ -85,7 +85,7 @@ func newPieceSet(c *control.Controller) *pieceSet {
 		container.NewBorder(nil, nil, parts.Label("Betza"), nil, s.moves), s.promotes,
 	)
 	heading := container.NewBorder(nil, nil, parts.Heading("Pieces"), parts.AtLeast(190, 0, s.add.List))
-	editor := parts.Tiles(diagramLeast-20, 2, s.diagram.Panel, controls)
+	editor := parts.Tiles(175, 2, s.diagram.Panel, controls)
 	s.box = container.NewVBox(heading, s.tiles, editor, s.problem, parts.Pad(s.note, 0, -4))
 	return s
 }
