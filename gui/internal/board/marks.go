@@ -64,13 +64,13 @@ func (v view) drawMarks() {
 	}
 	width := min(max(0.035*v.cell, 1), 4)
 	bright, winning := look.RGB(0xffffff), look.RGB(0x7dffb0)
-	if isLarge(&v.Scene) { // whose rings lie on no frame
-		winning = v.Colours.Estimate
+	if isLarge(&v.Scene) { // whose rings lie on no frame, and must be found among many stones
+		winning, width = v.Colours.Estimate, max(0.07*v.cell, 2)
 	}
 	switch {
 	case v.onWood() || v.Style.Bare:
 	case isLarge(&v.Scene):
-		v.ring(v.Last.To, v.Colours.Text, max(width, 2))
+		v.ring(v.Last.To, v.Colours.Text, width)
 	case v.Last.To.Area == rules.Edge:
 		v.ring(v.Last.To, v.Colours.Text, 0.8*width)
 	default:

@@ -38,7 +38,8 @@ func (v view) drawValues() {
 	}
 	taken := map[rules.Spot]bool{}
 	for i, value := range v.Values {
-		needlessLoss := value.Value.Verdict == ai.Loss && best.Value.Verdict != ai.Loss
+		// Where every move loses, many do so equally late.
+		needlessLoss := value.Value.Verdict == ai.Loss && (best.Value.Verdict != ai.Loss || i >= arrowCount)
 		if isLarge(&v.Scene) && (len(taken) == fewValues || needlessLoss) {
 			break
 		}
@@ -116,6 +117,9 @@ func (v view) drawChip(value Value, best bool) {
 	lines := chipLines(value)
 	if isLarge(&v.Scene) && v.cell < 48 && len(lines) == 1 && value.Value.Verdict == ai.Unknown {
 		lines = []chipLine{{strings.TrimSuffix(lines[0].text, "%"), 0.56}} // the sign would halve the figure's size
+	}
+	if word := []rune(tr.Text(value.Value.Word())); isLarge(&v.Scene) && v.cell < 28 && len(word) > 0 {
+		lines = []chipLine{{string(word[0]), 0.7}} // its length is in the card
 	}
 	size := min(max(0.7*v.cell, min(0.9*v.cell, 40)), 132) // on a small board, legibility comes first
 	shape.Radius = paint.Round
