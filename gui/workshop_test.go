@@ -135,3 +135,40 @@ func TestALeagueIsKeptWithItsResultsByWhoMovedFirst(t *testing.T) {
 		t.Errorf("%s is in the library again, as %s", opened, s.control.Path())
 	}
 }
+
+func TestTheWorkshopsTabStaysInTheTopBarAt800(t *testing.T) {
+	s := newSession(t, "tictactoe", "")
+	s.settle(fyne.NewSize(800, 570))
+	if s.tap("Workshop"); s.view() != workshopView {
+		t.Error("the tab does not lead there")
+	}
+}
+
+func TestAVariantIsKeptAndForgotten(t *testing.T) {
+	s := newSession(t, "row:w=4,h=3,k=3", "")
+	s.run("Workshop")
+	s.field("A name for your list").SetText("Mine")
+	for _, step := range [][2]string{{"Keep", "Mine"}, {"Forget", ""}} {
+		s.tap(step[0])
+		if w := s.control.Workshop(); w.NameOf(w.Game()) != step[1] {
+			t.Errorf("after %s its name is %q", step[0], w.NameOf(w.Game()))
+		}
+	}
+}
+
+func TestATypedMoveThatWasRefusedGoesWithItsPosition(t *testing.T) {
+	s := newSession(t, "tictactoe", "")
+	s.run("Workshop")
+	s.tick("Computer replies")
+	typed, trial := s.field("Move"), s.control.Workshop().Trial
+	for range 2 {
+		typed.SetText("b2")
+		typed.OnSubmitted(typed.Text)
+	}
+	if len(trial.Position().Moves()) != 1 || trial.Problem() == nil || typed.Text != "b2" {
+		t.Fatal("a taken cell was not refused")
+	}
+	if trial.Restart(); trial.HasMoves() || typed.Text != "" {
+		t.Errorf("after a restart the field holds %q", typed.Text)
+	}
+}

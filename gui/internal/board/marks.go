@@ -65,7 +65,7 @@ func (v view) drawMarks() {
 	width := min(max(0.035*v.cell, 1), 4)
 	bright, winning := look.RGB(0xffffff), look.RGB(0x7dffb0)
 	if isLarge(&v.Scene) { // whose rings lie on no frame, and must be found among many stones
-		winning, width = v.Colours.Estimate, max(0.07*v.cell, 2)
+		winning, width = v.Colours.Estimate, max(0.06*v.cell, 1.4)
 	}
 	switch {
 	case v.onWood() || v.Style.Bare:

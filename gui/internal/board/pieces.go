@@ -112,7 +112,7 @@ func (v view) drawNumbered(n int, side rules.Side, cell paint.Box) {
 
 // drawTag writes a count or a mark in white at the top right of a cell.
 func (v view) drawTag(text string, cell paint.Box, shape paint.Shape) {
-	size := min(0.38*v.cell, 34)
+	size := min(max(0.38*v.cell, min(0.6*v.cell, 16)), 34)
 	centre := fyne.NewPos(cell.X+cell.W-0.45*size, cell.Y+0.45*size)
 	shape.Radius = paint.Round
 	v.Rect(paint.Around(centre, size, size), shape)

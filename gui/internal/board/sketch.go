@@ -31,6 +31,11 @@ func (v view) drawSketch() {
 	}
 	v.drawMove(v.Played, played)
 	v.drawMove(v.Better, better)
+	if isLarge(&v.Scene) { // where a word would hide the stones around
+		v.drawSign(v.Played.To, "?", played)
+		v.drawSign(v.Better.To, "!", better)
+		return
+	}
 	playedAt, betterAt := v.clearEnd(v.Played), v.clearEnd(v.Better)
 	if v.Better.To == v.Played.To {
 		betterAt = -playedAt
@@ -137,6 +142,15 @@ func (v view) drawMove(g rules.Gesture, colour color.NRGBA) {
 			v.drawPiece(v.Scene.ToMove, g.Choice, v.box(g.To), ghostOpacity)
 		}
 		v.ring(g.To, colour, max(2, min(0.05*v.cell, 5)))
+	}
+}
+
+// drawSign puts an annotator's mark on a spot.
+func (v view) drawSign(spot rules.Spot, sign string, colour color.NRGBA) {
+	if spot.Area != rules.Nowhere {
+		box := v.box(spot).Scaled(0.8)
+		v.Rect(box, paint.Shape{Fill: colour, Radius: 0.2 * box.W})
+		v.Label(sign, box.Centre(), paint.Font{Size: 0.8 * box.H, Bold: true, Colour: v.inks().OnAccent})
 	}
 }
 

@@ -58,7 +58,11 @@ func readFile(path string, decode func(*json.Decoder) error) error {
 		return err
 	}
 	defer file.Close()
-	if err := decode(newDecoder(file)); err != nil {
+	err = decode(newDecoder(file))
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		err = errDamaged
+	}
+	if err != nil {
 		return words.Errorf("%s cannot be read: %w", path, err)
 	}
 	return nil

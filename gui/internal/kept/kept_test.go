@@ -76,6 +76,7 @@ func TestADamagedLeagueIsRefusedByName(t *testing.T) {
 		"cut in a line": func(s string) string { return s[:len(s)-20] },
 		"cut at a line": func(s string) string { return s[:strings.LastIndex(s[:len(s)-1], "\n")] },
 		"newer":         func(s string) string { return strings.Replace(s, `"version":1`, `"version":2`, 1) },
+		"no length":     func(s string) string { return strings.Replace(s, `"games_each":2`, `"games_each":null`, 1) },
 		"a stranger":    func(s string) string { return strings.Replace(s, `"players":[0,1]`, `"players":[0,7]`, 1) },
 	} {
 		_, recorder := playLeague(t, t.TempDir())

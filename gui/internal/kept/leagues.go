@@ -94,7 +94,7 @@ func decodeStandings(d *json.Decoder) (league.Standings, error) {
 		}
 		games = append(games, game)
 	}
-	if len(games) != l.Played {
+	if len(games) != l.Played || l.GamesEach < 1 {
 		return league.Standings{}, errDamaged
 	}
 	return league.Tally(l.Players, l.GamesEach, games)

@@ -46,6 +46,14 @@ func Split(main, side fyne.CanvasObject, share float32) *fyne.Container {
 	return container.New(split{share}, main, container.NewVScroll(side))
 }
 
+// Reshare gives the main part of a [Split] another share.
+func Reshare(c *fyne.Container, share float32) {
+	if c.Layout != (split{share}) {
+		c.Layout = split{share}
+		Rearrange(c)
+	}
+}
+
 type split struct{ share float32 }
 
 const leastSideWidth = 280

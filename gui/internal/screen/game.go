@@ -20,7 +20,7 @@ import (
 // Game is the board with all that stands around it.
 type Game struct {
 	// Content is the whole view.
-	Content fyne.CanvasObject
+	Content *fyne.Container
 	Board   *board.Board
 
 	control    *control.Controller
@@ -53,7 +53,19 @@ func (g *Game) Build(commands *command.Table) {
 	g.Board = board.New(board.Model{Scene: c.Record().Position().Scene()})
 	g.Board.OnMove, g.Board.OnRefused = c.Move, c.Refuse
 	main := container.NewBorder(g.status.box, g.navigation.box, nil, nil, parts.Pad(g.Board, 0, 2))
-	g.Content = parts.Split(main, g.side.box, 0.66)
+	g.Content = parts.Split(main, g.side.box, boardShare)
+}
+
+// boardShare is the part of an upright window's height that a board gets with its buttons.
+const boardShare = 0.66
+
+// shareFor returns more than the usual share for a board whose cells would be too small to hit.
+func shareFor(game rules.Game, usual float32) float32 {
+	const manyRows, more = 12, 0.12
+	if game != nil && game.Start().Scene().Rows >= manyRows {
+		return usual + more
+	}
+	return usual
 }
 
 // Update shows what the controller says has changed.
@@ -62,6 +74,7 @@ func (g *Game) Update(change control.Change) {
 	case control.NewGame, control.NewPosition:
 		sameGame := g.record == g.control.Record()
 		g.record = g.control.Record()
+		parts.Reshare(g.Content, shareFor(g.record.Game(), boardShare))
 		g.showPosition()
 		if !sameGame && g.control.Activity() == control.Exercising {
 			parts.ScrollToTop(g.Content) // where the task is

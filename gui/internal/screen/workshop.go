@@ -66,7 +66,7 @@ func (v *Workshop) Update() {
 		v.line.SetText(line)
 		v.tell("", widget.LowImportance)
 	}
-	page, update := v.design.box, v.design.update
+	page, update := fyne.CanvasObject(v.design.box), v.design.update
 	if v.pages.Position() == onReports {
 		page, update = v.reports.box, v.reports.update
 	}

@@ -23,7 +23,7 @@ type optionEditor interface {
 
 // designPage has the options beside the trial game.
 type designPage struct {
-	box fyne.CanvasObject
+	box *fyne.Container
 
 	forms    *form.Forms
 	workshop *control.Workshop
@@ -42,6 +42,9 @@ type designPage struct {
 	// shown is what the side column was last set for.
 	shown designState
 }
+
+// trialShare is less than [boardShare], since the options matter as much as the board.
+const trialShare = 0.56
 
 type designState struct {
 	design  control.Design
@@ -75,7 +78,7 @@ func newDesignPage(forms *form.Forms, commands *command.Table, report func()) *d
 		side.Add(editor.box())
 	}
 	side.Add(parts.Card(p.rules))
-	p.box = parts.Split(p.trial.box, side, 0.56)
+	p.box = parts.Split(p.trial.box, side, trialShare)
 	return p
 }
 
@@ -107,6 +110,7 @@ func (p *designPage) update() {
 	} else {
 		say(p.rules, tr.Say(w.Trial.Status()))
 	}
+	parts.Reshare(p.box, shareFor(game, trialShare))
 	p.box.Refresh()
 }
 

@@ -123,17 +123,23 @@ func (c *reportCard) update(game rules.Game, solved []ai.Evaluation) {
 // mostLabelled is the side of the largest board whose picture has room for a value on each cell.
 const mostLabelled = 8
 
-// showKey explains the shades, and names the best moves, which they cannot.
+// showKey names the moves whose values the picture cannot show: it has only shades, or arrows for the best three.
 func (c *reportCard) showKey(start rules.State, moves []ai.Evaluation) {
-	var best []words.Message
-	for _, e := range moves[:min(3, len(moves))] {
-		value := cmp.Or(tr.Text(e.Value.Word()), e.Value.Figure())
-		best = append(best, words.Verbatim(start.FormatMove(e.Move)+" "+value))
+	const few, many = 3, 30
+	list := func(most int) words.Message {
+		var values []words.Message
+		for _, e := range moves[:min(most, len(moves))] {
+			value := cmp.Or(tr.Text(e.Value.Word()), e.Value.Figure())
+			values = append(values, words.Verbatim(start.FormatMove(e.Move)+"\u00a0"+value))
+		}
+		return words.Join(words.Commas, values...)
 	}
 	var key string
-	if len(best) > 0 && c.model.Shaded {
-		key = tr.T("A larger mark is a better move, and a round one is proved. The best: %s",
-			words.Join(words.Commas, best...))
+	switch {
+	case len(moves) > 0 && c.model.Shaded:
+		key = tr.T("A larger mark is a better move, and a round one is proved. The best: %s", list(few))
+	case len(moves) > few && c.model.Values[0].From.Area != rules.Nowhere:
+		key = tr.Say(list(many))
 	}
 	say(c.key, key)
 }
