@@ -77,6 +77,9 @@ func FuzzDefinition(f *testing.F) {
 		if err != nil {
 			return
 		}
+		if draft, err := pieces.ParseDraft(line); err == nil && draft.WithStart(draft.Start()) != draft {
+			t.Fatalf("%s changes with its own start", draft)
+		}
 		game, err := d.Game()
 		if err != nil {
 			return
