@@ -32,7 +32,8 @@ func (c child) Search(_ context.Context, pos *history.Position, _ ai.Limits, _ f
 	}
 	allows := func(m rules.Move, hurts func(reply rules.Move) bool) bool {
 		defer state.Undo(m, state.Play(m))
-		return slices.ContainsFunc(state.AppendMoves(nil), hurts)
+		// A turn of gravity may complete the other side's line.
+		return state.Outcome().Status == state.ToMove().Wins() || slices.ContainsFunc(state.AppendMoves(nil), hurts)
 	}
 	wins := func(m rules.Move) bool {
 		won := state.ToMove().Wins()
