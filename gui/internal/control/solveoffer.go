@@ -18,7 +18,14 @@ type solveTerms struct {
 	memory int
 }
 
-type solveStanding struct{ worthwhile, kept bool }
+type solveStanding uint8
+
+const (
+	// unoffered is a game that needs no solving, is too large for it, or whose offer was declined.
+	unoffered solveStanding = iota
+	solvable
+	solved
+)
 
 func (c *Controller) solveTerms(game rules.Game) solveTerms {
 	return solveTerms{game.Name(), c.Limits().Memory}
@@ -27,14 +34,19 @@ func (c *Controller) solveTerms(game rules.Game) solveTerms {
 func (c *Controller) solveStanding(game rules.Game) solveStanding {
 	standing, known := c.solveOffer.standings[c.solveTerms(game)]
 	if !known {
-		standing.worthwhile = solutions.Worthwhile(game, c.Home(), c.Limits())
-		standing.kept = standing.worthwhile && solutions.Kept(game, c.Home())
+		switch {
+		case !solutions.Worthwhile(game, c.Home(), c.Limits()):
+		case solutions.Kept(game, c.Home()):
+			standing = solved
+		default:
+			standing = solvable
+		}
 		c.solveOffer.standings[c.solveTerms(game)] = standing
 	}
 	return standing
 }
 
-// adviceOnSolving follows a solve, or offers one where the strongest player shows estimates or is about to play.
+// adviceOnSolving follows a solve, or offers one where the strongest player shows its values or is about to play.
 func (c *Controller) adviceOnSolving() Advice {
 	g, solver, analysis := c.mode.shows(), &c.solveOffer.solver, c.Analysis()
 	if activity := c.Activity(); activity != Playing && activity != Analysing || g.isScratch() {
@@ -44,23 +56,15 @@ func (c *Controller) adviceOnSolving() Advice {
 		done, text := solver.Progress()
 		return Advice{
 			Title: words.Say("Solving %s", rules.Describe(solver.game).Title), Text: text, Busy: true, Progress: done,
-			Offers: []Offer{{"Cancel", func() { solver.Cancel(); c.renewValues() }}},
+			Offers: []Offer{{"Cancel", solver.Cancel}},
 		}
 	}
-	// Estimates beside a table that is kept mean that it is damaged.
-	estimates := analysis.Strongest && len(analysis.Report.Moves) > 0 && !analysis.Report.Solved()
-	opens := !g.begun() && (g.Players[rules.First].Engine == strongest || g.Players[rules.Second].Engine == strongest)
-	if !estimates && !opens {
+	game, players := g.Game(), g.Players
+	opens := !g.begun() && (players[rules.First].Engine == strongest || players[rules.Second].Engine == strongest)
+	if !opens && !analysis.Strongest || c.solveStanding(game) != solvable {
 		return Advice{}
 	}
-	game := g.Game()
-	if standing := c.solveStanding(game); !standing.worthwhile || !estimates && standing.kept {
-		return Advice{}
-	}
-	decline := func() {
-		c.solveOffer.standings[c.solveTerms(game)] = solveStanding{}
-		c.changed()
-	}
+	decline := func() { c.settleSolving(game, unoffered) }
 	return Advice{
 		Title:  words.Say("This game can be solved"),
 		Text:   words.Say("That can take minutes, once. Then all values are exact, and Best plays perfectly."),
@@ -68,16 +72,29 @@ func (c *Controller) adviceOnSolving() Advice {
 	}
 }
 
+// doubtTable offers to solve a game again, since estimates mean that a table which is kept is damaged.
+func (c *Controller) doubtTable(game rules.Game) {
+	if c.solveStanding(game) == solved {
+		c.settleSolving(game, solvable)
+	}
+}
+
+func (c *Controller) settleSolving(game rules.Game, standing solveStanding) {
+	c.solveOffer.standings[c.solveTerms(game)] = standing
+	c.config.Changed(NewPosition)
+}
+
 func (c *Controller) solveInHand(game rules.Game) {
-	solver := &c.solveOffer.solver
-	*solver = Solver{c: c, game: game, ended: func() {
-		clear(c.solveOffer.standings)
-		c.renewValues()
-		if solver.err != nil {
-			c.Warn(words.Of(solver.err))
-		} else {
-			c.Tell(words.Say("%s.", solver.solution.Message))
+	solver, shown := &c.solveOffer.solver, -1
+	*solver = Solver{c: c, game: game, changed: func() {
+		percent := int(100 * solver.progress.Fraction)
+		if !solver.Running() {
+			c.endSolve(solver)
+		} else if percent == shown { // without a graphics card, drawing the board takes the cores
+			return
 		}
+		shown = percent
+		c.config.Changed(NewPosition)
 	}}
 	if a, ok := c.mode.(*analysing); ok {
 		a.values.stop() // which would take half of the cores
@@ -85,8 +102,13 @@ func (c *Controller) solveInHand(game rules.Game) {
 	solver.Start()
 }
 
-func (c *Controller) renewValues() {
+func (c *Controller) endSolve(solver *Solver) {
 	if a, ok := c.mode.(*analysing); ok {
 		a.restart()
+	}
+	if solver.err != nil {
+		c.Warn(words.Of(solver.err))
+	} else if verdict := solver.solution.Message; !verdict.IsZero() {
+		c.Tell(words.Say("%s.", verdict))
 	}
 }

@@ -19,13 +19,13 @@ type Solver struct {
 	progress solutions.Progress
 	solution solutions.Solution
 	err      error
-	// ended, if set, is called when it has an answer or has failed.
-	ended func()
+	// changed tells the views that it has begun, come further, ended or been cancelled.
+	changed func()
 }
 
 func (s *Solver) begin(game rules.Game) {
 	s.task.Stop()
-	*s = Solver{c: s.c, game: game}
+	*s = Solver{c: s.c, game: game, changed: s.c.changed}
 	if game != nil && solutions.Kept(game, s.c.Home()) {
 		s.start() // which has only to read the answer
 	}
@@ -42,11 +42,11 @@ func (s *Solver) CanStart() bool {
 // Start begins to solve.
 func (s *Solver) Start() {
 	s.start()
-	s.c.changed()
+	s.changed()
 }
 
 func (s *Solver) start() {
-	*s = Solver{c: s.c, game: s.game, ended: s.ended}
+	*s = Solver{c: s.c, game: s.game, changed: s.changed}
 	game, home, limits := s.game, s.c.Home(), s.c.Limits()
 	limits.Time = solutions.OutcomeTime(game)
 	var solution solutions.Solution
@@ -55,22 +55,21 @@ func (s *Solver) start() {
 		solution, err = solutions.SolveWithin(ctx, game, home, limits, func(p solutions.Progress) {
 			post(func() {
 				s.progress = p
-				s.c.changed()
+				s.changed()
 			})
 		})
 		return err
 	}, func(err error) {
-		if s.solution, s.err = solution, err; s.ended != nil {
-			s.ended()
-		}
-		s.c.changed()
+		s.solution, s.err = solution, err
+		clear(s.c.solveOffer.standings)
+		s.changed()
 	})
 }
 
 // Cancel gives up.
 func (s *Solver) Cancel() {
 	s.task.Stop()
-	s.c.changed()
+	s.changed()
 }
 
 // Progress returns how far it has come, from 0 to 1 and in words.

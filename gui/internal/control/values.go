@@ -83,6 +83,9 @@ func (v *values) start() {
 		if v.hintWanted {
 			v.beginHint(thought.Moves[0])
 		}
+		if v.Strongest && !thought.Solved() {
+			c.doubtTable(g.Game())
+		}
 		c.config.Changed(NewThought)
 	}
 	c.engines.analyse(g, question{v.analyst, c.Limits(), answer, v.fail})
