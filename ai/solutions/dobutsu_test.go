@@ -22,7 +22,7 @@ func TestDobutsu(t *testing.T) {
 		t.Skip("set SAKIYOMI_LONG=1")
 	}
 	game, home := rulestest.Game(t, "dobutsu"), cmp.Or(os.Getenv("SAKIYOMI_HOME"), t.TempDir())
-	if got := solve(t, game, home).Verdict; got != "The second player (Gote) wins in 78 moves" {
+	if got := solve(t, game, home).Verdict; got != "Gote wins in 78 moves" {
 		t.Error(got)
 	}
 	checkValues(t, players.Options{Home: home}, cases.Table(t, "testdata/dobutsu_values.tsv"))

@@ -3,9 +3,7 @@
 package solutions
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"runtime/debug"
 	"time"
 
@@ -16,9 +14,6 @@ import (
 	"sakiyomi/rules"
 	"sakiyomi/rules/words"
 )
-
-// afterTable is the time for a search of a game whose table ran out of memory.
-const afterTable = 10 * time.Second
 
 // OutcomeTime is how long it is usual to seek the outcome alone. Where play
 // can go round, what a first look does not prove is seldom proved at all.
@@ -44,29 +39,6 @@ type Solution struct {
 	Outcome rules.Status
 	// Weak says that not all of Moves are exact, since only the outcome was sought.
 	Weak bool
-}
-
-// Progress is how far a solve has come.
-type Progress struct {
-	// Positions counts those seen so far.
-	Positions uint64
-	// Fraction is the share of the work that seems done, from 0 to 1, or 0 if there is no telling.
-	Fraction float64
-	// Weak says that the game is too large to value every move, and only its outcome is sought now.
-	Weak bool
-	// TooLarge is set once a table is given up, and tells its size.
-	TooLarge error
-}
-
-// Say tells it in a line.
-func (p Progress) Say() words.Message {
-	switch {
-	case p.Weak:
-		return words.Say("Seeking the outcome alone: %d positions", p.Positions)
-	case p.Fraction > 0:
-		return words.Say("%d positions, %d%% done", p.Positions, int(100*p.Fraction))
-	}
-	return words.Say("%d positions so far", p.Positions)
 }
 
 // Worthwhile reports whether [SolveWithin] would give the game a table that "best" cannot make for itself.
@@ -163,69 +135,6 @@ func solve(
 	return newSolution(game, report, table.Positions()), unsaved
 }
 
-// solveUntabled does what can be done for a game whose table, tried or not, is too large.
-func solveUntabled(
-	ctx context.Context, pos *history.Position, home string, limits ai.Limits, tried bool, tooLarge error,
-	progress func(Progress),
-) (Solution, error) {
-	tell := func(p Progress) {
-		p.TooLarge = tooLarge
-		progress(p)
-	}
-	tell(Progress{})
-	newEngine, within := players.NewSolver, ai.Limits{Memory: limits.Memory, Threads: limits.Threads}
-	if tried { // the solver would only try it again
-		within.Time = afterTable
-		newEngine = func(game rules.Game, o players.Options) (ai.Engine, error) { return players.New("best", game, o) }
-	}
-	solution, err := prove(ctx, pos, newEngine, within, tell)
-	unsaved := keep(home, pos.Game(), solution)
-	if errors.Is(err, ai.ErrTooLarge) {
-		if err = tooLarge; limits.Time > 0 {
-			solution, err = solveWeakly(ctx, pos, home, ai.Report{Moves: solution.Moves}, limits, tooLarge, tell)
-		}
-	}
-	return solution, cmp.Or(unsaved, err)
-}
-
-// prove searches a game without a table. That succeeds where it has a solver of its own, or is won quickly.
-func prove(
-	ctx context.Context, pos *history.Position, newEngine func(rules.Game, players.Options) (ai.Engine, error),
-	limits ai.Limits, progress func(Progress),
-) (Solution, error) {
-	engine, err := newEngine(pos.Game(), players.Options{})
-	if err != nil {
-		return Solution{}, err
-	}
-	defer ai.Close(engine)
-	report, err := engine.Search(ctx, pos, limits, func(r ai.Report) {
-		progress(Progress{Positions: r.Nodes, Fraction: r.Fraction})
-	})
-	if ctx.Err() != nil {
-		return Solution{}, ctx.Err()
-	}
-	if err == nil && !report.Solved() {
-		err = ai.ErrTooLarge
-	}
-	return newSolution(pos.Game(), report, 0), err
-}
-
-// keep saves what a search found, if that is a verdict.
-func keep(home string, game rules.Game, solution Solution) error {
-	if home == "" || solution.Verdict == "" {
-		return nil
-	}
-	return savingError(saveProof(home, game, solution.Moves))
-}
-
-// recall answers from a kept proof as the search did.
-func recall(game rules.Game, report ai.Report) (Solution, error) {
-	if !report.Solved() {
-		return newSolution(game, report, 0), ai.ErrTooLarge
-	}
-	return newSolution(game, report, 0), nil
-}
-
 func savingError(err error) error {
 	if err == nil {
 		return nil
@@ -254,6 +163,8 @@ func verdict(game rules.Game, report ai.Report) words.Message {
 		return words.Message{}
 	case !report.Solved() || outcome == rules.Draw:
 		return Say(game, outcome)
+	case game.Info().Facing: // in Japanese its sides are called first and second
+		return words.Say("%s wins in %d moves", words.Term(sides[outcome-rules.FirstWins]), best.Plies)
 	case outcome == rules.FirstWins:
 		return words.Say("The first player (%s) wins in %d moves", words.Term(sides[rules.First]), best.Plies)
 	}

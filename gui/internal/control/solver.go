@@ -75,8 +75,13 @@ func (s *Solver) Cancel() {
 // Progress returns how far it has come, from 0 to 1 and in words.
 func (s *Solver) Progress() (float64, words.Message) { return s.progress.Fraction, s.progress.Say() }
 
-// TooLarge returns, while it is running, why it has given up a table, or nil.
-func (s *Solver) TooLarge() error { return s.progress.TooLarge }
+// TooLarge returns why it seeks the outcome alone, if it does.
+func (s *Solver) TooLarge() error {
+	if !s.progress.Weak {
+		return nil
+	}
+	return s.progress.TooLarge
+}
 
 // Answer returns what it has found, if anything, and what went wrong.
 func (s *Solver) Answer() (answer []words.Message, err error) {

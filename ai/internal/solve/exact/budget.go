@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/solve/endgame"
 	"sakiyomi/rules"
 	"sakiyomi/rules/words"
 )
@@ -65,6 +66,10 @@ func (b Budget) forecast(s rules.State) forecast {
 // leastBytes is the size of the smaller table for s, to tell a person. It is infinite if there is no telling.
 func (b Budget) leastBytes(s rules.State) float64 {
 	bytes := b.forecast(s).bytes
+	// Without keys, the ways to fill the board still tell. About a twentieth of them arise.
+	if sized, ok := s.(endgame.State); ok && math.IsInf(bytes, 1) {
+		bytes = sized.Remaining() / 20 * entryBytes
+	}
 	if indexer, ok := s.Game().(rules.Indexer); ok && b.Dense && indexer.IndexSize() > float64(b.Memory) {
 		return min(bytes, indexer.IndexSize())
 	}

@@ -147,7 +147,7 @@ func TestAdmission(t *testing.T) {
 		"row:w=4,h=4,k=4,drop,shift": "listing", "row:w=5,h=5,k=4,drop": "listing", "hexapawn": "listing",
 		"row:w=5,h=4,k=3,keep=3": "dense", "row:w=6,h=3,k=3": "dense",
 		"row:w=5,h=5,k=3,keep=3": "lengthy", "row:w=4,h=4,k=4,keep=4": "lengthy", "dobutsu": "lengthy",
-		"squava": "about 19 GB", "gorogoro": "PB", "gravity4": "would not fit", "shogi": "would not fit",
+		"squava": "about 19 GB", "gorogoro": "PB", "connect4": "TB", "popout": "would not fit", "shogi": "would not fit",
 	} {
 		s, got := rulestest.State(t, name, ""), "listing"
 		switch oracle := NewOracle(s.Game(), "", Asked); {
