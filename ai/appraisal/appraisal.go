@@ -183,16 +183,13 @@ func (a *appraisal) report() Report {
 	}
 	r.Margins = r.margins(r.Games)
 	r.Skill.Score, r.Skill.Margin = unequal.shares().score(r.Skill.Games)
-	start, outcome := a.Game.Start(), a.proof.Outcome
-	for _, e := range weak.Merge(a.estimates, a.proof.Report).Moves {
+	start, moves := history.NewPosition(a.Game.Start()), weak.Merge(a.estimates, a.proof.Report).Moves
+	for _, e := range moves {
 		v := e.Value
-		move := FirstMove{start.FormatMove(e.Move), v.Verdict.String(), v.Plies, v.AtMost, v.Score}
+		move := FirstMove{start.State().FormatMove(e.Move), v.Verdict.String(), v.Plies, v.AtMost, v.Score}
 		r.FirstMoves = append(r.FirstMoves, move)
-		if v.Verdict == ai.Win {
-			outcome = start.ToMove().Wins()
-		}
 	}
-	if outcome != rules.Ongoing {
+	if outcome := cmp.Or(a.proof.Outcome, weak.Outcome(moves, start)); outcome != rules.Ongoing {
 		r.Outcome = outcome.String()
 	}
 	r.Verdict = r.Say(a.Game).String()

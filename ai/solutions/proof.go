@@ -96,7 +96,7 @@ func (f proofFile) report(game rules.Game) (report ai.Report, ok bool) {
 		}
 		report.Moves = append(report.Moves, e)
 	}
-	return report, !verdict(game, report).IsZero()
+	return report, newSolution(game, report, 0).Outcome != rules.Ongoing
 }
 
 func (m firstMove) evaluation(game rules.Game) (e ai.Evaluation, ok bool) {

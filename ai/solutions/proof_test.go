@@ -64,6 +64,21 @@ func TestAWinIsKeptThoughOtherMovesAreUnproved(t *testing.T) {
 	}
 }
 
+func TestALossNeedsEveryMoveButNoExactLength(t *testing.T) {
+	game, lost := rulestest.Game(t, "dobutsu"), ai.Proved(ai.Loss, 78)
+	lost.AtMost = true
+	var moves []ai.Evaluation
+	for _, m := range game.Start().AppendMoves(nil) {
+		if got := newSolution(game, ai.Report{Moves: moves}, 0); got.Verdict != "" {
+			t.Errorf("%d lost moves give %q", len(moves), got.Verdict)
+		}
+		moves = append(moves, ai.Evaluation{Move: m, Value: lost})
+	}
+	if got := newSolution(game, ai.Report{Moves: moves}, 0).Verdict; got != "The second player (Gote) wins" {
+		t.Errorf("all of them give %q", got)
+	}
+}
+
 func TestADamagedProofIsWorkedOutAgain(t *testing.T) {
 	game, home := rulestest.Game(t, provedBySearch), t.TempDir()
 	_, good := keepProof(t, home)

@@ -9,6 +9,7 @@ import (
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/solve/exact"
+	"sakiyomi/ai/internal/solve/weak"
 	"sakiyomi/ai/players"
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -143,30 +144,24 @@ func savingError(err error) error {
 }
 
 func newSolution(game rules.Game, report ai.Report, positions uint64) Solution {
-	message := verdict(game, report)
-	solution := Solution{Verdict: message.String(), Message: message, Moves: report.Moves, Positions: positions}
-	if !message.IsZero() {
-		solution.Outcome = statusOf(report.Moves[0].Value.Verdict, game.Start().ToMove())
+	outcome := weak.Outcome(report.Moves, history.NewPosition(game.Start()))
+	message := verdict(game, outcome, report)
+	return Solution{
+		Verdict: message.String(), Message: message, Moves: report.Moves, Positions: positions, Outcome: outcome,
 	}
-	return solution
 }
 
-// verdict says nothing unless the report proves one.
-func verdict(game rules.Game, report ai.Report) words.Message {
-	if len(report.Moves) == 0 {
-		return words.Message{}
-	}
-	best := report.Moves[0].Value
-	outcome, sides := statusOf(best.Verdict, game.Start().ToMove()), game.Info().Sides
-	switch {
-	case !report.Solved() && best.Verdict != ai.Win:
-		return words.Message{}
-	case !report.Solved() || outcome == rules.Draw:
+// verdict gives the length of a win only if the report has it exactly.
+func verdict(game rules.Game, outcome rules.Status, report ai.Report) words.Message {
+	if outcome == rules.Ongoing || outcome == rules.Draw || !report.Solved() {
 		return Say(game, outcome)
+	}
+	switch best, sides := report.Moves[0].Value, game.Info().Sides; {
 	case game.Info().Facing: // in Japanese its sides are called first and second
 		return words.Say("%s wins in %d moves", words.Term(sides[outcome-rules.FirstWins]), best.Plies)
 	case outcome == rules.FirstWins:
 		return words.Say("The first player (%s) wins in %d moves", words.Term(sides[rules.First]), best.Plies)
+	default:
+		return words.Say("The second player (%s) wins in %d moves", words.Term(sides[rules.Second]), best.Plies)
 	}
-	return words.Say("The second player (%s) wins in %d moves", words.Term(sides[rules.Second]), best.Plies)
 }

@@ -15,6 +15,12 @@ import (
 // afterTable is the time for a search of a game whose table ran out of memory.
 const afterTable = 10 * time.Second
 
+type engineMaker func(rules.Game, players.Options) (ai.Engine, error)
+
+func newBest(game rules.Game, o players.Options) (ai.Engine, error) {
+	return players.New("best", game, o)
+}
+
 // solveUntabled does what can be done for a game whose table, tried or not, is too large.
 func solveUntabled(
 	ctx context.Context, pos *history.Position, home string, limits ai.Limits, tried bool, tooLarge error,
@@ -27,8 +33,7 @@ func solveUntabled(
 	tell(Progress{})
 	newEngine, within := players.NewSolver, ai.Limits{Memory: limits.Memory, Threads: limits.Threads}
 	if tried { // the solver would only try it again
-		within.Time = afterTable
-		newEngine = func(game rules.Game, o players.Options) (ai.Engine, error) { return players.New("best", game, o) }
+		newEngine, within.Time = newBest, afterTable
 	}
 	solution, err := prove(ctx, pos, newEngine, within, tell)
 	unsaved := keep(home, pos.Game(), solution)
@@ -42,8 +47,7 @@ func solveUntabled(
 
 // prove searches a game without a table. That succeeds where it has a solver of its own, or is won quickly.
 func prove(
-	ctx context.Context, pos *history.Position, newEngine func(rules.Game, players.Options) (ai.Engine, error),
-	limits ai.Limits, progress func(Progress),
+	ctx context.Context, pos *history.Position, newEngine engineMaker, limits ai.Limits, progress func(Progress),
 ) (Solution, error) {
 	engine, err := newEngine(pos.Game(), players.Options{})
 	if err != nil {

@@ -83,7 +83,7 @@ func (v view) drawArrows(values []Value) {
 		if word := value.Value.Word(); word != "" {
 			text = tr.Text(word) + " " + value.Value.Figure()
 		}
-		font := paint.Font{Size: max(10, 0.2*v.cell), Bold: true}
+		font := paint.Font{Size: min(max(10, 0.2*v.cell), 17), Bold: true} // a larger one would hide the piece
 		box := paint.Around(v.box(value.To).Centre().AddXY(0, 0.33*v.cell), font.Width(text)+8, 1.4*font.Size)
 		for slices.ContainsFunc(placed, box.Overlaps) {
 			box.Y -= box.H + 1

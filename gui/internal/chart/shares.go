@@ -12,7 +12,7 @@ import (
 type Share struct {
 	Label         string
 	Share, Margin float64
-	// Score chooses its look: that of a win, a draw or a loss.
+	// Score chooses its colour: that of a win, a draw or a loss.
 	Score float64
 }
 
@@ -48,7 +48,7 @@ func (s *Shares) draw(p *paint.Painter) {
 		at := func(share float64) float32 { return track.X + track.W*float32(min(max(share, 0), 1)) }
 		p.Rect(track, paint.Shape{Fill: p.Colours.Raised})
 		if bar := (paint.Box{X: track.X, Y: track.Y, W: at(row.Share) - track.X, H: track.H}); bar.W >= 1 {
-			p.Rect(bar, shapeOf(p, row.Score))
+			p.Rect(bar, paint.Shape{Fill: colourOf(p, row.Score)})
 		}
 		low, high, ink := at(row.Share-row.Margin), at(row.Share+row.Margin), paint.Shape{Fill: p.Colours.Text}
 		p.Rect(paint.Box{X: low, Y: y + rowHeight/2 - 0.5, W: high - low, H: 1}, ink)

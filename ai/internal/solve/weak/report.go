@@ -61,3 +61,14 @@ func Merge(report, proved ai.Report) ai.Report {
 	ai.Rank(report.Moves, ai.Limits{})
 	return report
 }
+
+// Outcome returns what the values of some moves, best first, prove of a position. It is Ongoing if that is nothing.
+func Outcome(moves []ai.Evaluation, pos *history.Position) rules.Status {
+	value := ai.Report{Moves: Complete(moves, pos)}.Value()
+	return Status(value.Verdict, pos.State().ToMove())
+}
+
+// Status returns the result that is this verdict to the side to move.
+func Status(verdict ai.Verdict, mover rules.Side) rules.Status {
+	return [...]rules.Status{ai.Loss: mover.Other().Wins(), ai.Draw: rules.Draw, ai.Win: mover.Wins()}[verdict]
+}
