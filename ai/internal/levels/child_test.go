@@ -2,7 +2,9 @@ package levels
 
 import (
 	"context"
+	"maps"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -82,8 +84,14 @@ func childWins(t *testing.T, game rules.Game, care float64, games int) (percent 
 }
 
 func TestAChildBeatsLevel1(t *testing.T) {
-	for _, name := range []string{"dobutsu", "hexapawn"} {
-		percent := childWins(t, rulestest.Game(t, name), 0.6, cases.Times(60))
+	games := map[string]int{"dobutsu": cases.Times(60), "hexapawn": cases.Times(60)}
+	if os.Getenv("SAKIYOMI_LONG") != "" {
+		maps.Copy(games, map[string]int{
+			"connect4": 900, "gravity4": 900, "gorogoro": 60, "judkins": 60, "minishogi": 60, "shogi": 20,
+		})
+	}
+	for name, count := range games {
+		percent := childWins(t, rulestest.Game(t, name), 0.6, count)
 		if t.Logf("%s: %d%%", name, percent); percent < 50 {
 			t.Errorf("a child wins %d%% of games of %s", percent, name)
 		}
