@@ -7,20 +7,11 @@ import (
 	"testing"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/engines/enginetest"
 	"sakiyomi/ai/players"
 	"sakiyomi/history"
-	"sakiyomi/rules/rulestest"
 	"sakiyomi/rules/testdata/cases"
 )
-
-func position(t testing.TB, game, moves string) *history.Position {
-	t.Helper()
-	pos := history.NewPosition(rulestest.Game(t, game).Start())
-	if err := pos.PlayText(moves); err != nil {
-		t.Fatal(err)
-	}
-	return pos
-}
 
 func player(t testing.TB, name string, pos *history.Position) ai.Engine {
 	t.Helper()
@@ -72,7 +63,7 @@ func checkLine(t *testing.T, pos *history.Position, e ai.Evaluation) (over bool)
 func TestExactValues(t *testing.T) {
 	engines := map[string]ai.Engine{}
 	for _, row := range cases.Table(t, "testdata/values.tsv") {
-		pos := position(t, row[0], row[1])
+		pos := enginetest.After(t, row[0], row[1])
 		if engines[row[0]] == nil {
 			engines[row[0]] = player(t, "best", pos)
 		}
@@ -102,7 +93,7 @@ func TestExactValues(t *testing.T) {
 
 func TestPositionCounts(t *testing.T) {
 	for game, want := range map[string]uint64{"tictactoe": 5478, "vanishing": 128_170} {
-		pos := position(t, game, "")
+		pos := enginetest.After(t, game, "")
 		if got := think(t, player(t, "best", pos), pos, ai.Limits{}).Nodes; got != want {
 			t.Errorf("%s has %d positions, want %d", game, got, want)
 		}

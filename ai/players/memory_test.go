@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/engines/enginetest"
 	"sakiyomi/history"
 	"sakiyomi/rules"
 	"sakiyomi/rules/rulestest"
@@ -34,7 +35,7 @@ func TestEnginesKeepToALimitOfMemoryThatFalls(t *testing.T) {
 		{"mcts", "row:w=8,h=8,k=5", ""},
 		{"tally", "row:w=4,h=4,k=4", ""},
 	} {
-		pos, before := position(t, c.game, c.moves), liveBytes()
+		pos, before := enginetest.After(t, c.game, c.moves), liveBytes()
 		engine := player(t, c.player, pos)
 		for _, memory := range []int{0, limit} {
 			ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/engines/enginetest"
 	"sakiyomi/ai/internal/engines/gomoku"
 	"sakiyomi/ai/internal/engines/gravity"
 	"sakiyomi/ai/internal/engines/lookahead"
@@ -70,7 +71,7 @@ func TestNodeCounts(t *testing.T) {
 		{"gravity", "gravity4", "1 6 6 5 1 2 2 R 5 L 5 2 2 D 2 3 7 3", 34, 0x25772645},
 		{"gravity", "row:w=4,h=3,k=4,drop,shift", "1 2 3 4 1 2 U D U", 51_218, 0x64a9638d},
 	} {
-		pos := position(t, c.game, c.past)
+		pos := enginetest.After(t, c.game, c.past)
 		nodes, digest := analyseAndPlay(t, fixedWork(t, c.player, pos), pos)
 		if nodes != c.nodes || digest != c.digest {
 			t.Errorf("%s in %s after %q: %d nodes and digest %#08x, want %d and %#08x",

@@ -15,6 +15,7 @@ import (
 	"go.uber.org/goleak"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/engines/enginetest"
 	"sakiyomi/ai/players"
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -68,7 +69,7 @@ func TestEveryPlayerAnswersWhenStopped(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, game := range games {
-		pos := wander(position(t, game, ""), rand.New(rand.NewPCG(1, 1)), 5)
+		pos := wander(enginetest.After(t, game, ""), rand.New(rand.NewPCG(1, 1)), 5)
 		for _, kind := range players.Kinds() {
 			name := kind.Name
 			for _, s := range kind.Settings {
@@ -96,7 +97,7 @@ func TestEveryPlayerAnswersWhenStopped(t *testing.T) {
 
 func TestFixedWorkRepeats(t *testing.T) {
 	for _, game := range []string{"gravity4", "minishogi"} {
-		pos := wander(position(t, game, ""), rand.New(rand.NewPCG(2, 2)), 4)
+		pos := wander(enginetest.After(t, game, ""), rand.New(rand.NewPCG(2, 2)), 4)
 		for _, name := range []string{
 			"weak", "easy", "normal", "strong", "alphabeta:depth=3", "montecarlo:rollouts=3", "mcts:sims=100",
 		} {
@@ -113,9 +114,9 @@ func TestFixedWorkRepeats(t *testing.T) {
 func TestLevelsVary(t *testing.T) {
 	for _, game := range []string{"vanishing", "minishogi"} {
 		for _, name := range []string{"weak", "easy", "normal", "strong", "best"} {
-			engine, played := player(t, name, position(t, game, "")), map[uint64]bool{}
+			engine, played := player(t, name, enginetest.After(t, game, "")), map[uint64]bool{}
 			for seed := uint64(0); seed < 20 && len(played) < 2; seed++ {
-				pos := position(t, game, "")
+				pos := enginetest.After(t, game, "")
 				for range 2 {
 					limits := ai.Limits{Goal: ai.Play, Seed: seed, Time: 20 * time.Millisecond}
 					pos.Play(think(t, engine, pos, limits).Moves[0].Move)
@@ -135,8 +136,8 @@ func TestWinInOneIsTaken(t *testing.T) {
 		t.Fatal(err)
 	}
 	positions := []*history.Position{
-		position(t, "tictactoe", "a1 a2 b1 b2"), position(t, "connect4", "121212"),
-		position(t, "gravity4", "1U3D5U7D"), history.NewPosition(mate),
+		enginetest.After(t, "tictactoe", "a1 a2 b1 b2"), enginetest.After(t, "connect4", "121212"),
+		enginetest.After(t, "gravity4", "1U3D5U7D"), history.NewPosition(mate),
 	}
 	for _, pos := range positions {
 		for _, name := range []string{
@@ -179,7 +180,7 @@ func TestNames(t *testing.T) {
 }
 
 func TestWeightsOrder(t *testing.T) {
-	pos := position(t, "tictactoe", "")
+	pos := enginetest.After(t, "tictactoe", "")
 	report := think(t, player(t, "weights", pos), pos, ai.Limits{})
 	got := strings.Join(names(pos, report), " ")
 	if got != "b2 a3 c1 c3 a1 b3 a2 c2 b1" || report.Moves[8].View.Headline != "#9" {
@@ -188,7 +189,7 @@ func TestWeightsOrder(t *testing.T) {
 }
 
 func TestTally(t *testing.T) {
-	pos := position(t, "tictactoe", "")
+	pos := enginetest.After(t, "tictactoe", "")
 	engine := player(t, "tally", pos)
 	report := think(t, engine, pos, ai.Limits{})
 	for move, want := range map[string]string{
@@ -201,7 +202,7 @@ func TestTally(t *testing.T) {
 		}
 	}
 	for moves, want := range map[string]string{"": "b2", "a1 b3 b1": "c1", "a1 a2 b1 b2": "c1"} {
-		pos := position(t, "tictactoe", moves)
+		pos := enginetest.After(t, "tictactoe", moves)
 		if got := names(pos, think(t, engine, pos, ai.Limits{Goal: ai.Play}))[0]; got != want {
 			t.Errorf("after %q it plays %s, want %s", moves, got, want)
 		}
@@ -209,7 +210,7 @@ func TestTally(t *testing.T) {
 }
 
 func TestSolverBeyondTables(t *testing.T) {
-	lost := position(t, "row:w=8,h=8,k=3", "d4 a1 e4")
+	lost := enginetest.After(t, "row:w=8,h=8,k=3", "d4 a1 e4")
 	solver, err := players.NewSolver(lost.Game(), players.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -218,7 +219,7 @@ func TestSolverBeyondTables(t *testing.T) {
 	if !report.Solved() || report.Moves[0].Value != ai.Proved(ai.Loss, 2) {
 		t.Errorf("against an open two the best is %s", report.Moves[0].Value)
 	}
-	open := position(t, "row:w=8,h=8,k=3", "")
+	open := enginetest.After(t, "row:w=8,h=8,k=3", "")
 	_, err = solver.Search(t.Context(), open, ai.Limits{Time: 10 * time.Millisecond}, func(ai.Report) {})
 	if !errors.Is(err, ai.ErrTooLarge) {
 		t.Errorf("the empty board gives %v", err)
@@ -226,12 +227,12 @@ func TestSolverBeyondTables(t *testing.T) {
 }
 
 func TestEstimatesStandInForATable(t *testing.T) {
-	pos := position(t, "row:w=4,h=4,k=4,keep=4", "")
+	pos := enginetest.After(t, "row:w=4,h=4,k=4,keep=4", "")
 	report := think(t, player(t, "best", pos), pos, ai.Limits{Time: 20 * time.Millisecond})
 	if report.Solved() || report.Nodes == 0 {
 		t.Errorf("a game past the limit gives %+v", report)
 	}
-	pos = position(t, "row:w=4,h=4,k=4,drop,shift", "")
+	pos = enginetest.After(t, "row:w=4,h=4,k=4,drop,shift", "")
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	report, err := player(t, "best", pos).Search(ctx, pos, ai.Limits{}, func(r ai.Report) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/engines/enginetest"
 	"sakiyomi/ai/internal/engines/lookahead"
 	"sakiyomi/ai/internal/search"
 	"sakiyomi/history"
@@ -41,7 +42,7 @@ func TestMinimaxAgreesWithTheTextbook(t *testing.T) {
 	for _, game := range games {
 		var nodes [2]uint64
 		for range 4 {
-			pos := wander(position(t, game, ""), rng, rng.IntN(12))
+			pos := wander(enginetest.After(t, game, ""), rng, rng.IntN(12))
 			mover, depth := pos.State().ToMove(), 4
 			if len(pos.Legal()) > 10 {
 				depth = 3
@@ -67,7 +68,7 @@ func TestMinimaxAgreesWithTheTextbook(t *testing.T) {
 			}
 		}
 		// Every root move gets its exact value, so two plies leave nothing to prune.
-		if nodes[1] > nodes[0] || nodes[1] == nodes[0] && len(position(t, game, "").Legal()) <= 40 {
+		if nodes[1] > nodes[0] || nodes[1] == nodes[0] && len(enginetest.After(t, game, "").Legal()) <= 40 {
 			t.Errorf("%s: alpha-beta visits %d nodes and negamax %d", game, nodes[1], nodes[0])
 		}
 	}
@@ -80,7 +81,7 @@ func TestProofsAreTrue(t *testing.T) {
 	for _, game := range []string{
 		"tictactoe", "vanishing", "row:w=3,h=3,k=3,drop,shift", "row:w=4,h=3,k=3,misere", "row:w=4,h=4,k=3,drop",
 	} {
-		start := position(t, game, "")
+		start := enginetest.After(t, game, "")
 		engines := map[string]ai.Engine{"lookahead": &lookahead.Engine{Depth: 8, Noise: 10}}
 		for _, name := range []string{"mcts:sims=1500", "alphabeta:depth=5", "easy"} {
 			engines[name] = player(t, name, start)

@@ -103,7 +103,7 @@ func (o *pieceOptions) newGoalCard() fyne.CanvasObject {
 func (o *pieceOptions) newChangesCard() fyne.CanvasObject {
 	drops := parts.NewChoice("", func(value string) { o.choose("drops", value) })
 	pawn := parts.NewChoice("", func(kind rules.Kind) { o.choose("pawn", string(kind)) })
-	zone := parts.NewChoice(0, func(n int) { o.choose("zone", map[bool]string{true: strconv.Itoa(n)}[n > 0]) })
+	zone := parts.NewChoice(0, func(n int) { o.choose("zone", valueIf(n > 0, strconv.Itoa(n))) })
 	pawnRow := labelled("Only one on a file, and never dropped to mate", 120, pawn.List)
 	o.onShow(func(d control.PieceDesign) {
 		drops.SetOptions(d.Value("drops"), parts.Opt("Captured pieces leave the game", ""),
@@ -133,8 +133,16 @@ func (o *pieceOptions) choose(option, value string) {
 	}
 }
 
+// valueIf gives an option that is off no value.
+func valueIf(on bool, value string) string {
+	if on {
+		return value
+	}
+	return ""
+}
+
 func (o *pieceOptions) newSwitch(option, value, label string) *parts.Check {
-	check := parts.NewCheck(label, false, func(on bool) { o.choose(option, map[bool]string{true: value}[on]) })
+	check := parts.NewCheck(label, false, func(on bool) { o.choose(option, valueIf(on, value)) })
 	o.onShow(func(d control.PieceDesign) { check.SetChecked(d.Value(option) != "") })
 	return check
 }

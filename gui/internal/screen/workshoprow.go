@@ -71,7 +71,7 @@ func (o *rowOptions) choose(option, value string) {
 func (o *rowOptions) newControl(option row.Option) (_ fyne.CanvasObject, set func(value string)) {
 	choose := func(value string) { o.choose(option.Name, value) }
 	if option.Form == row.Switch {
-		check := parts.NewCheck("", false, func(on bool) { choose(map[bool]string{true: "on"}[on]) })
+		check := parts.NewCheck("", false, func(on bool) { choose(valueIf(on, "on")) })
 		check.Text = tr.Say(option.Label)
 		return check, func(value string) { check.SetChecked(value != "") }
 	}

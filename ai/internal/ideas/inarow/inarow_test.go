@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"sakiyomi/ai/internal/engines/enginetest"
 	"sakiyomi/ai/internal/ideas"
 	"sakiyomi/ai/internal/ideas/inarow"
 	"sakiyomi/history"
@@ -15,15 +16,6 @@ import (
 	"sakiyomi/rules/rulestest"
 	"sakiyomi/rules/words"
 )
-
-func position(t testing.TB, game, moves string) *history.Position {
-	t.Helper()
-	pos := history.NewPosition(rulestest.Game(t, game).Start())
-	if err := pos.PlayText(moves); err != nil {
-		t.Fatal(err)
-	}
-	return pos
-}
 
 func line(t *testing.T, from *history.Position, moves string) []rules.Move {
 	t.Helper()
@@ -66,7 +58,7 @@ func TestTheMostTellingFactComesFirst(t *testing.T) {
 		{"gravity4", "L 1 2 1 2 1", "Yellow threatens to complete a horizontal line in row 1."},
 		{"gravity4", "1 1 3 3 5 5 7", "Turning gravity left would complete a horizontal line and win for Red."},
 	} {
-		pos := position(t, c.game, c.moves)
+		pos := enginetest.After(t, c.game, c.moves)
 		if got := headline(pos, inarow.Of(pos.Game()).Facts(t.Context(), pos)); got != c.want {
 			t.Errorf("%s %s:\n got %q\nwant %q", c.game, c.moves, got, c.want)
 		}
@@ -74,7 +66,7 @@ func TestTheMostTellingFactComesFirst(t *testing.T) {
 }
 
 func TestAThreatIsDrawnFromEndToEnd(t *testing.T) {
-	pos := position(t, "connect4", "11224")
+	pos := enginetest.After(t, "connect4", "11224")
 	f := inarow.Of(pos.Game()).Facts(t.Context(), pos)[0]
 	want := fact.Stroke{From: rules.OnBoard(rules.Cell{}), To: rules.OnBoard(rules.Cell{Col: 3})}
 	drawn := slices.Equal(f.Strokes, []fact.Stroke{want})
@@ -86,7 +78,7 @@ func TestAThreatIsDrawnFromEndToEnd(t *testing.T) {
 func TestFactsThatNeedASearchAreLeftOutWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	pos := position(t, "tictactoe", "a2 c1")
+	pos := enginetest.After(t, "tictactoe", "a2 c1")
 	if facts := inarow.Of(pos.Game()).Facts(ctx, pos); len(facts) > 0 {
 		t.Errorf("%+v", facts)
 	}
@@ -107,7 +99,7 @@ func TestMistakesAreExplainedByTheirLines(t *testing.T) {
 		{"4", "152627", "4", false, ""}, // the line is a win, but neither forced nor proved
 		{"4", "141414", "4", true, ""},  // the line is a win only because nobody blocks
 	} {
-		pos := position(t, "connect4", c.moves)
+		pos := enginetest.After(t, "connect4", c.moves)
 		played := line(t, pos, c.played)
 		m := ideas.Mistake{Before: pos, Played: played[0], Refutation: played[1:], Best: line(t, pos, c.best)}
 		if c.proved {
@@ -123,13 +115,13 @@ func TestMistakesAreExplainedByTheirLines(t *testing.T) {
 func BenchmarkFacts(b *testing.B) {
 	for _, name := range []string{"vanishing", "connect4", "gravity4", "row:w=8,h=8,k=5", "row:w=8,h=8,k=5,drop"} {
 		b.Run(name, func(b *testing.B) {
-			p, rng := plain{Position: position(b, name, "")}, rand.New(rand.NewPCG(1, 2))
+			p, rng := plain{Position: enginetest.After(b, name, "")}, rand.New(rand.NewPCG(1, 2))
 			var positions []*history.Position
 			for len(positions) < 500 {
 				positions = append(positions, p.Clone())
 				p.Play(p.wander(rng))
 				if p.Outcome().Over() {
-					p.Position = position(b, name, "")
+					p.Position = enginetest.After(b, name, "")
 				}
 			}
 			// The best of its runs is a position's time without the machine's noise.
@@ -149,7 +141,7 @@ func BenchmarkFacts(b *testing.B) {
 }
 
 func TestALosingLineBelongsToItsMaker(t *testing.T) {
-	pos := position(t, "row:w=3,h=3,k=3,misere", "a1 b2 a2 c1")
+	pos := enginetest.After(t, "row:w=3,h=3,k=3,misere", "a1 b2 a2 c1")
 	family, mistake := inarow.Of(pos.Game()), ideas.Mistake{Before: pos, Played: line(t, pos, "a3")[0]}
 	made := family.Overlooked(t.Context(), mistake)[0]
 	if made.Side != rules.Second || made.Owner() != rules.First ||

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"sakiyomi/ai/internal/engines/enginetest"
 	"sakiyomi/ai/internal/ideas"
 	"sakiyomi/ai/internal/ideas/inarow"
 	"sakiyomi/history"
@@ -177,7 +178,7 @@ func TestThreesAreOpenWithEveryOption(t *testing.T) {
 	seen, rng := tally{}, rand.New(rand.NewPCG(1, 2))
 	for _, options := range []string{"exact", "wrap", "exact,wrap,blocked=e5+c4", "maker"} {
 		for range games(1) {
-			pos := position(t, "row:w=9,h=8,k=5,"+options, "")
+			pos := enginetest.After(t, "row:w=9,h=8,k=5,"+options, "")
 			v, _ := row.VariantOf(pos.Game())
 			for p := (optioned{plain{t, pos, v.Spec, 3, map[question]bool{}}, v}); !p.Outcome().Over(); {
 				for _, f := range inarow.Of(p.Game()).Facts(t.Context(), pos) {
@@ -230,7 +231,7 @@ func TestFactsUseTheWordsOfTheirGame(t *testing.T) {
 		{"orderchaos", "b2o a6x c2o c6x d2o f6o e2o",
 			"Order has two threats at once, at a2 (with O) and at f2 (with O)."},
 	} {
-		pos := position(t, c.game, c.moves)
+		pos := enginetest.After(t, c.game, c.moves)
 		if got := headline(pos, inarow.Of(pos.Game()).Facts(t.Context(), pos)); got != c.want {
 			t.Errorf("%s %s:\n got %q\nwant %q", c.game, c.moves, got, c.want)
 		}
@@ -238,7 +239,7 @@ func TestFactsUseTheWordsOfTheirGame(t *testing.T) {
 }
 
 func TestALineRoundTheBoardIsDrawnInTwoParts(t *testing.T) {
-	pos := position(t, "row:w=6,h=3,k=4,wrap", "a1 c1 f1 c3 b1")
+	pos := enginetest.After(t, "row:w=6,h=3,k=4,wrap", "a1 c1 f1 c3 b1")
 	cell := func(col int) rules.Spot { return rules.OnBoard(rules.Cell{Col: col}) }
 	want := []fact.Stroke{{From: cell(4), To: cell(5)}, {From: cell(0), To: cell(1)}}
 	if f := inarow.Of(pos.Game()).Facts(t.Context(), pos)[0]; !slices.Equal(f.Strokes, want) {
@@ -247,7 +248,7 @@ func TestALineRoundTheBoardIsDrawnInTwoParts(t *testing.T) {
 }
 
 func BenchmarkFactsOfGomoku(b *testing.B) {
-	pos := position(b, "gomoku", "h8 i9 i7 g9 h9 h7 j8 g8 i8 g10 k8 l8")
+	pos := enginetest.After(b, "gomoku", "h8 i9 i7 g9 h9 h7 j8 g8 i8 g10 k8 l8")
 	for b.Loop() {
 		inarow.Of(pos.Game()).Facts(b.Context(), pos)
 	}

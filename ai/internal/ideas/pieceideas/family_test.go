@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"sakiyomi/ai/internal/ideas"
+	"sakiyomi/ai/internal/ideas/ideastest"
 	"sakiyomi/ai/internal/ideas/pieceideas"
 	"sakiyomi/history"
 	"sakiyomi/history/fact"
@@ -12,38 +13,6 @@ import (
 	"sakiyomi/rules/rulestest"
 	"sakiyomi/rules/words/translate"
 )
-
-func position(t *testing.T, game, sfen, moves string) *history.Position {
-	t.Helper()
-	start := rulestest.Game(t, game).Start()
-	if sfen != "" {
-		var err error
-		if start, err = start.Game().ParsePosition(sfen); err != nil {
-			t.Fatal(err)
-		}
-	}
-	pos := history.NewPosition(start)
-	if err := pos.PlayText(moves); err != nil {
-		t.Fatal(err)
-	}
-	return pos
-}
-
-func line(t *testing.T, pos *history.Position, moves string) []rules.Move {
-	t.Helper()
-	end := pos.Clone()
-	if err := end.PlayText(moves); err != nil {
-		t.Fatal(err)
-	}
-	return end.Moves()[len(pos.Moves()):]
-}
-
-func sentences(pos *history.Position, facts []fact.Fact) (said []string) {
-	for _, f := range facts {
-		said = append(said, f.Say(history.NewRecord(pos.Start()).Voice(rules.Western)).String())
-	}
-	return said
-}
 
 const (
 	lionRace    = "3/l2/2L/3 b - 1"
@@ -64,8 +33,8 @@ func TestTheLeadingFactOfAPosition(t *testing.T) {
 		{"gorogoro", goldThreat, "", "Sente threatens a mate in one, with a gold drop on 3b."},
 		{letterGame, "1k1/3/x1X/2K b - 1", "", "Sente can take the piece X on 3c for nothing, with the piece X."},
 	} {
-		pos := position(t, c.game, c.sfen, c.moves)
-		got := sentences(pos, pieceideas.Of(pos.Game()).Facts(t.Context(), pos))
+		pos := ideastest.Position(t, rulestest.Game(t, c.game), c.sfen, c.moves)
+		got := ideastest.Sentences(pos, pieceideas.Of(pos.Game()).Facts(t.Context(), pos))
 		if len(got) == 0 || got[0] != c.want {
 			t.Errorf("%s: %q, want %q", pos.State(), got, c.want)
 		}
@@ -99,11 +68,11 @@ func TestWhatWasOverlooked(t *testing.T) {
 			"この手では、1bのきりんを後手のライオンにただで取られます。",
 		},
 	} {
-		pos := position(t, "dobutsu", c.sfen, c.moves)
-		played := line(t, pos, c.played)
-		m := ideas.Mistake{Before: pos, Played: played[0], Refutation: played[1:], Best: line(t, pos, c.best)}
+		pos := ideastest.Position(t, rulestest.Game(t, "dobutsu"), c.sfen, c.moves)
+		played := ideastest.Line(t, pos, c.played)
+		m := ideas.Mistake{Before: pos, Played: played[0], Refutation: played[1:], Best: ideastest.Line(t, pos, c.best)}
 		facts := pieceideas.Of(pos.Game()).Overlooked(t.Context(), m)
-		if got := sentences(pos, facts); len(got) == 0 || got[0] != c.english {
+		if got := ideastest.Sentences(pos, facts); len(got) == 0 || got[0] != c.english {
 			t.Errorf("%s: %q, want %q", c.played, got, c.english)
 			continue
 		}
@@ -118,18 +87,18 @@ func TestWhatWasOverlooked(t *testing.T) {
 }
 
 func TestAHintSaysThatTheLionIsAttackedAndNotInCheck(t *testing.T) {
-	pos := position(t, "dobutsu", "", "1d1c 2b2c")
-	facts := pieceideas.Of(pos.Game()).Point(t.Context(), pos, line(t, pos, "3d2c"))
+	pos := ideastest.Position(t, rulestest.Game(t, "dobutsu"), "", "1d1c 2b2c")
+	facts := pieceideas.Of(pos.Game()).Point(t.Context(), pos, ideastest.Line(t, pos, "3d2c"))
 	isCheck := func(f fact.Fact) bool { return f.Kind == fact.Check }
 	if len(facts) == 0 || facts[0].Hint(rules.First).String() != "Your lion is under attack." ||
 		slices.ContainsFunc(facts, isCheck) {
-		t.Errorf("%q", sentences(pos, facts))
+		t.Errorf("%q", ideastest.Sentences(pos, facts))
 	}
 }
 
 func TestAWinThroughAPositionThatWouldDrawIsNotStated(t *testing.T) {
 	winsIn3 := func(moves string) bool {
-		pos := position(t, "dobutsu", "3/l1L/3/3 w - 1", moves)
+		pos := ideastest.Position(t, rulestest.Game(t, "dobutsu"), "3/l1L/3/3 w - 1", moves)
 		return slices.ContainsFunc(pieceideas.Of(pos.Game()).Facts(t.Context(), pos), func(f fact.Fact) bool {
 			return f.Side == rules.First && f.Kind.IsGoal() && f.Count == 3
 		})

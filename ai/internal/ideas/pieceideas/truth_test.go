@@ -1,15 +1,14 @@
 package pieceideas_test
 
 import (
-	"iter"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	"sakiyomi/ai"
 	"sakiyomi/ai/internal/engines/lookahead"
 	"sakiyomi/ai/internal/ideas"
+	"sakiyomi/ai/internal/ideas/ideastest"
 	"sakiyomi/ai/internal/ideas/pieceideas"
 	"sakiyomi/history"
 	"sakiyomi/history/fact"
@@ -19,49 +18,10 @@ import (
 	"sakiyomi/rules/words/translate"
 )
 
-// mistakes yields the positions of games in which every third move is made by chance,
-// each with the engine's line, a move by chance and the engine's answer to that.
-func mistakes(t testing.TB, start rules.State, count int) iter.Seq[ideas.Mistake] {
-	rng, engine := rand.New(rand.NewPCG(1, 9)), &lookahead.Engine{Depth: 3}
-	bestLine := func(pos *history.Position) (line []rules.Move, winsIn int) {
-		if pos.Outcome().Over() {
-			return nil, 0
-		}
-		limits := ai.Limits{Goal: ai.Play, Threads: 1, Memory: 1 << 16, Seed: rng.Uint64()}
-		report, err := engine.Search(t.Context(), pos, limits, func(ai.Report) {})
-		if err != nil {
-			t.Fatal(err)
-		}
-		best := report.Moves[0]
-		if best.Value.Verdict == ai.Win {
-			winsIn = best.Value.Plies
-		}
-		return append([]rules.Move{best.Move}, best.Line[min(1, len(best.Line)):]...), winsIn
-	}
-	return func(yield func(ideas.Mistake) bool) {
-		pos := history.NewPosition(start)
-		for range count {
-			if pos.Outcome().Over() || pos.Occurrences() > 1 { // the plain search knows nothing of repetition
-				pos = history.NewPosition(start)
-			}
-			legal := pos.Legal()
-			m := ideas.Mistake{Before: pos, Played: legal[rng.IntN(len(legal))]}
-			m.Best, m.Missed = bestLine(pos)
-			pos.Play(m.Played)
-			m.Refutation, m.Loses = bestLine(pos)
-			pos.Undo()
-			if !yield(m) {
-				return
-			}
-			pos.Play([]rules.Move{m.Played, m.Best[0], m.Best[0]}[rng.IntN(3)])
-		}
-	}
-}
-
 func TestEveryFactIsTrueAndNoNearWinIsLeftOut(t *testing.T) {
 	seen := map[fact.Kind]int{}
 	check := func(start rules.State, count int) {
-		for m := range mistakes(t, start, count) {
+		for m := range ideastest.Mistakes(t, &lookahead.Engine{Depth: 3}, start, count) {
 			for _, c := range claimsOf(t, m) {
 				seen[c.Kind]++
 				if fault := c.fault(); fault != "" {
@@ -75,9 +35,9 @@ func TestEveryFactIsTrueAndNoNearWinIsLeftOut(t *testing.T) {
 	check(rulestest.Game(t, "gorogoro").Start(), cases.Times(12))
 	check(rulestest.Game(t, "judkins").Start(), cases.Times(4))
 	// These are too rare to be left to chance.
-	check(position(t, "dobutsu", lionRace, "").State(), 1)
-	check(position(t, "gorogoro", goldThreat, "").State(), 1)
-	check(position(t, "gorogoro", goldThreat, "3a2a 3f3e 2a3a").State(), 1)
+	check(ideastest.Position(t, rulestest.Game(t, "dobutsu"), lionRace, "").State(), 1)
+	check(ideastest.Position(t, rulestest.Game(t, "gorogoro"), goldThreat, "").State(), 1)
+	check(ideastest.Position(t, rulestest.Game(t, "gorogoro"), goldThreat, "3a2a 3f3e 2a3a").State(), 1)
 	rng := rand.New(rand.NewPCG(1, 9))
 	for range cases.Times(4) {
 		check(cases.Pieces(rng, 4).Start(), 6)

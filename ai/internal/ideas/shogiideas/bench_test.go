@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"sakiyomi/ai/internal/ideas"
+	"sakiyomi/ai/internal/ideas/ideastest"
 	"sakiyomi/rules/shogi"
 )
 
@@ -20,7 +21,7 @@ func BenchmarkFacts(b *testing.B) {
 	ended, cancel := context.WithCancel(b.Context())
 	cancel()
 	for _, c := range []struct{ name, sfen string }{{"middlegame", middlegame}, {"most-moves", mostMoves}, {"crowded", crowded}} {
-		pos := position(b, shogi.Standard(), c.sfen, "")
+		pos := ideastest.Position(b, shogi.Standard(), c.sfen, "")
 		for _, run := range []struct {
 			name string
 			ctx  context.Context
@@ -37,7 +38,7 @@ func BenchmarkFacts(b *testing.B) {
 // BenchmarkOverlooked times the explanation of one move, over the first 300 positions of the test of truth.
 func BenchmarkOverlooked(b *testing.B) {
 	var all []ideas.Mistake
-	for m := range mistakes(b, shogi.Standard().Start(), 300) {
+	for m := range ideastest.Mistakes(b, shallowEngine(), shogi.Standard().Start(), 300) {
 		m.Before = m.Before.Clone()
 		all = append(all, m)
 	}

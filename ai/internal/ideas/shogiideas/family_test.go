@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"sakiyomi/ai/internal/ideas"
+	"sakiyomi/ai/internal/ideas/ideastest"
 	"sakiyomi/ai/internal/ideas/shogiideas"
 	"sakiyomi/history"
 	"sakiyomi/history/fact"
@@ -14,38 +15,6 @@ import (
 	"sakiyomi/rules/shogi"
 	"sakiyomi/rules/words/translate"
 )
-
-func position(t testing.TB, game rules.Game, sfen, moves string) *history.Position {
-	t.Helper()
-	start := game.Start()
-	if sfen != "" {
-		var err error
-		if start, err = game.ParsePosition(sfen); err != nil {
-			t.Fatal(err)
-		}
-	}
-	pos := history.NewPosition(start)
-	if err := pos.PlayText(moves); err != nil {
-		t.Fatal(err)
-	}
-	return pos
-}
-
-func line(t *testing.T, pos *history.Position, moves string) []rules.Move {
-	t.Helper()
-	end := pos.Clone()
-	if err := end.PlayText(moves); err != nil {
-		t.Fatal(err)
-	}
-	return end.Moves()[len(pos.Moves()):]
-}
-
-func sentences(pos *history.Position, facts []fact.Fact) (said []string) {
-	for _, f := range facts {
-		said = append(said, f.Say(history.NewRecord(pos.Game().Start()).Voice(rules.Western)).String())
-	}
-	return said
-}
 
 var family = shogiideas.Of(shogi.Standard())
 
@@ -63,9 +32,9 @@ func TestNothingIsGoingOnInAQuietOpening(t *testing.T) {
 		shogi.Impasse24(): "7g7f 3c3d 2g2f 4c4d 3i4h 8b4b 5i6h 5a6b 6h7h 6b7b",
 		shogi.Mini():      "2e3d 4a3b",
 	} {
-		for pos := position(t, game, "", moves); ; pos.Undo() {
+		for pos := ideastest.Position(t, game, "", moves); ; pos.Undo() {
 			if facts := family.Facts(t.Context(), pos); len(facts) > 0 {
-				t.Errorf("%s: %q", pos.State(), sentences(pos, facts))
+				t.Errorf("%s: %q", pos.State(), ideastest.Sentences(pos, facts))
 			}
 			if len(pos.Moves()) == 0 {
 				break
@@ -96,8 +65,8 @@ func TestFactsOfPositions(t *testing.T) {
 		{goldThreat, "", "Sente threatens a mate in one, with a gold drop on 52."},
 		{brinkmate, "", "Sente has brinkmate: the threat is a mate in one, with a gold drop on 12, and every defence is mated too."},
 	} {
-		pos := position(t, shogi.Standard(), c.sfen, c.moves)
-		if got := sentences(pos, family.Facts(t.Context(), pos)); !slices.Contains(got, c.want) {
+		pos := ideastest.Position(t, shogi.Standard(), c.sfen, c.moves)
+		if got := ideastest.Sentences(pos, family.Facts(t.Context(), pos)); !slices.Contains(got, c.want) {
 			t.Errorf("%s: %q, want %q", pos.State(), got, c.want)
 		}
 	}
@@ -105,9 +74,9 @@ func TestFactsOfPositions(t *testing.T) {
 
 func TestOnlyLegalCapturesCount(t *testing.T) {
 	// The silver on 57 is pinned: it cannot take the gold on 46, and does not defend the knight on 66.
-	pos := position(t, shogi.Standard(), "4l3k/9/9/9/3p5/3N1g3/4S4/9/4K4 b - 1", "")
+	pos := ideastest.Position(t, shogi.Standard(), "4l3k/9/9/9/3p5/3N1g3/4S4/9/4K4 b - 1", "")
 	facts := family.Facts(t.Context(), pos)
-	got, favoursSente := sentences(pos, facts), func(f fact.Fact) bool { return f.Side == rules.First }
+	got, favoursSente := ideastest.Sentences(pos, facts), func(f fact.Fact) bool { return f.Side == rules.First }
 	if !slices.Contains(got, "Gote threatens to take the knight on 66 for nothing, with the pawn.") ||
 		slices.ContainsFunc(facts, favoursSente) {
 		t.Errorf("%q", got)
@@ -117,8 +86,9 @@ func TestOnlyLegalCapturesCount(t *testing.T) {
 func TestAnEndedContextLeavesOnlyTheMatesOut(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	pos := position(t, shogi.Standard(), "4k4/9/4P4/9/9/p8/S8/9/4K4 w G 1", "")
-	got, all := sentences(pos, family.Facts(ctx, pos)), sentences(pos, family.Facts(t.Context(), pos))
+	pos := ideastest.Position(t, shogi.Standard(), "4k4/9/4P4/9/9/p8/S8/9/4K4 w G 1", "")
+	got := ideastest.Sentences(pos, family.Facts(ctx, pos))
+	all := ideastest.Sentences(pos, family.Facts(t.Context(), pos))
 	if len(got) == 0 || all[0] != "Sente threatens a mate in one, with a gold drop on 52." || !slices.Equal(got, all[1:]) {
 		t.Errorf("%q of %q", got, all)
 	}
@@ -127,8 +97,9 @@ func TestAnEndedContextLeavesOnlyTheMatesOut(t *testing.T) {
 // overlooked explains the first move of one line, whose other moves are its refutation.
 func overlooked(t *testing.T, pos *history.Position, played, best string) []fact.Fact {
 	t.Helper()
-	moves := line(t, pos, played)
-	return family.Overlooked(t.Context(), ideas.Mistake{Before: pos, Played: moves[0], Refutation: moves[1:], Best: line(t, pos, best)})
+	moves := ideastest.Line(t, pos, played)
+	m := ideas.Mistake{Before: pos, Played: moves[0], Refutation: moves[1:], Best: ideastest.Line(t, pos, best)}
+	return family.Overlooked(t.Context(), m)
 }
 
 func TestWhatWasOverlooked(t *testing.T) {
@@ -171,9 +142,9 @@ func TestWhatWasOverlooked(t *testing.T) {
 			"Sente had a mate in one, with a gold drop on 52.", "先手には、５二金打の一手詰めがありました。",
 		},
 	} {
-		pos := position(t, shogi.Standard(), c.sfen, c.moves)
+		pos := ideastest.Position(t, shogi.Standard(), c.sfen, c.moves)
 		facts := overlooked(t, pos, c.played, c.best)
-		if got := sentences(pos, facts); len(got) == 0 || got[0] != c.english {
+		if got := ideastest.Sentences(pos, facts); len(got) == 0 || got[0] != c.english {
 			t.Errorf("%s: %q, want %q", c.played, got, c.english)
 			continue
 		}
@@ -191,23 +162,23 @@ func TestNothingIsInvented(t *testing.T) {
 		"a piece that the line leaves":     {"", "7g7f 3c3d", "7i6h 8c8d 2g2f", "2g2f 8c8d"},
 		"a piece that the best also loses": {"4k4/9/9/9/9/9/9/p8/L3K4 b - 1", "", "5i4h 9h9i+", "5i5h 9h9i+"},
 	} {
-		pos := position(t, shogi.Standard(), c.sfen, c.moves)
+		pos := ideastest.Position(t, shogi.Standard(), c.sfen, c.moves)
 		facts := overlooked(t, pos, c.played, c.best)
 		if len(facts) > 0 {
-			t.Errorf("%s: %q", name, sentences(pos, facts))
+			t.Errorf("%s: %q", name, ideastest.Sentences(pos, facts))
 		}
 	}
 }
 
 func TestAForkIsDrawnFromTheHandToBothPieces(t *testing.T) {
-	pos := position(t, shogi.Standard(), kingRook, "")
+	pos := ideastest.Position(t, shogi.Standard(), kingRook, "")
 	knight, king, rook := rules.Cell{Col: 5, Row: 6}, rules.Cell{Col: 4, Row: 8}, rules.Cell{Col: 6, Row: 8}
 	want := []fact.Stroke{
 		{From: rules.InHand(rules.First, "N"), To: rules.OnBoard(knight), Arrow: true},
 		{From: rules.OnBoard(knight), To: rules.OnBoard(king), Arrow: true},
 		{From: rules.OnBoard(knight), To: rules.OnBoard(rook), Arrow: true},
 	}
-	facts := family.Point(t.Context(), pos, line(t, pos, "N*4c"))
+	facts := family.Point(t.Context(), pos, ideastest.Line(t, pos, "N*4c"))
 	if len(facts) != 1 || !slices.Equal(facts[0].Strokes, want) || !slices.Equal(facts[0].Cells, []rules.Cell{knight, king, rook}) {
 		t.Errorf("%+v", facts)
 	}
@@ -221,25 +192,26 @@ func TestTheHintSaysWhatAMoveAchievesOrPrevents(t *testing.T) {
 		{"8k/9/9/7P1/9/9/9/9/K8 b G 1", "", "2d2c+", "Look for a threat of mate that cannot be stopped."},
 		{"4k4/9/9/9/4p4/4S4/9/9/4K4 b - 1", "", "5f4g", "One of your pieces can be taken for nothing."},
 	} {
-		pos := position(t, shogi.Standard(), c.sfen, c.moves)
-		facts := family.Point(t.Context(), pos, line(t, pos, c.line))
+		pos := ideastest.Position(t, shogi.Standard(), c.sfen, c.moves)
+		facts := family.Point(t.Context(), pos, ideastest.Line(t, pos, c.line))
 		if len(facts) == 0 || facts[0].Hint(pos.State().ToMove()).String() != c.want {
-			t.Errorf("%s: %q, want %q", c.line, sentences(pos, facts), c.want)
+			t.Errorf("%s: %q, want %q", c.line, ideastest.Sentences(pos, facts), c.want)
 		}
 	}
 }
 
 func TestAPieceThrownAwayComesBeforeTheThreatThatItsCaptureMakes(t *testing.T) {
-	pos := position(t, shogi.Mini(), "", "1e1b 2a1b P*4d R*1e 2e3d 1b2c 3d2c 4a2c")
-	moves := line(t, pos, "G*2a 1a2a 3e3d 2c3d 4d4c B*2b")
-	m := ideas.Mistake{Before: pos, Played: moves[0], Refutation: moves[1:], Best: line(t, pos, "G*2e"), Loses: 6}
+	pos := ideastest.Position(t, shogi.Mini(), "", "1e1b 2a1b P*4d R*1e 2e3d 1b2c 3d2c 4a2c")
+	moves := ideastest.Line(t, pos, "G*2a 1a2a 3e3d 2c3d 4d4c B*2b")
+	best := ideastest.Line(t, pos, "G*2e")
+	m := ideas.Mistake{Before: pos, Played: moves[0], Refutation: moves[1:], Best: best, Loses: 6}
 	facts := shogiideas.Of(shogi.Mini()).Overlooked(t.Context(), m)
 	want := []string{
 		"This puts the gold on 21, where Gote's king takes it for nothing.",
 		"After this move Gote can take the gold on 21 with the king, " +
 			"with a threat of mate that nothing can stop (brinkmate).",
 	}
-	if got := sentences(pos, facts); !slices.Equal(got, want) {
+	if got := ideastest.Sentences(pos, facts); !slices.Equal(got, want) {
 		t.Fatalf("%q", got)
 	}
 	if threat := facts[1]; len(threat.Strokes) != 2 || threat.Cells[1] != (rules.Cell{}) {

@@ -1,8 +1,6 @@
 package shogiideas_test
 
 import (
-	"iter"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -11,6 +9,7 @@ import (
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/engines/shogiai"
 	"sakiyomi/ai/internal/ideas"
+	"sakiyomi/ai/internal/ideas/ideastest"
 	"sakiyomi/ai/internal/ideas/shogiideas"
 	"sakiyomi/ai/mate"
 	"sakiyomi/history"
@@ -20,42 +19,7 @@ import (
 	"sakiyomi/rules/words/translate"
 )
 
-// mistakes yields the positions of games in which every third move is made by chance,
-// each with the engine's line, a move by chance and the engine's answer to that.
-func mistakes(t testing.TB, start rules.State, count int) iter.Seq[ideas.Mistake] {
-	rng, engine := rand.New(rand.NewPCG(1, 4)), shogiai.New(shogiai.Config{TableMB: 1, Depth: 3})
-	bestLine := func(pos *history.Position) (line []rules.Move, winsIn int) {
-		if pos.Outcome().Over() {
-			return nil, 0
-		}
-		report, err := engine.Search(t.Context(), pos, ai.Limits{Threads: 1, Lines: 1}, func(ai.Report) {})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if best := report.Moves[0]; best.Value.Verdict == ai.Win {
-			winsIn = best.Value.Plies
-		}
-		return report.Moves[0].Line, winsIn
-	}
-	return func(yield func(ideas.Mistake) bool) {
-		pos := history.NewPosition(start)
-		for range count {
-			if pos.Outcome().Over() {
-				pos = history.NewPosition(start)
-			}
-			legal := pos.Legal()
-			m := ideas.Mistake{Before: pos, Played: legal[rng.IntN(len(legal))]}
-			m.Best, m.Missed = bestLine(pos)
-			pos.Play(m.Played)
-			m.Refutation, m.Loses = bestLine(pos)
-			pos.Undo()
-			if !yield(m) {
-				return
-			}
-			pos.Play([]rules.Move{m.Played, m.Best[0], m.Best[0]}[rng.IntN(3)])
-		}
-	}
-}
+func shallowEngine() ai.Engine { return shogiai.New(shogiai.Config{TableMB: 1, Depth: 3}) }
 
 func TestEveryFactIsTrueAndEveryReasonIsInItsLine(t *testing.T) {
 	count := 200
@@ -64,7 +28,7 @@ func TestEveryFactIsTrueAndEveryReasonIsInItsLine(t *testing.T) {
 	}
 	seen := map[fact.Kind]int{}
 	check := func(start rules.State, count int) {
-		for m := range mistakes(t, start, count) {
+		for m := range ideastest.Mistakes(t, shallowEngine(), start, count) {
 			for _, c := range claimsOf(t, m) {
 				seen[c.Kind]++
 				if fault := c.fault(t); fault != "" {
