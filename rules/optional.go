@@ -22,6 +22,10 @@ type Capturer interface {
 	Yield(m Move) int
 	// Endangered reports whether the side to move must meet a threat to its king, or to a piece like one.
 	Endangered() bool
+	// Threatens reports whether the piece that makes a move would attack the other side's king, or a piece like one.
+	Threatens(m Move) bool
+	// Traits returns hashes of parts of the position, such as the hands. Positions that share one may be misjudged alike.
+	Traits() [3]uint64
 	// Pass gives the turn to the other side, and a second call takes that back.
 	Pass()
 	// MovesFreely reports whether having to move is unlikely to harm the side to move.

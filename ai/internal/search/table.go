@@ -76,3 +76,11 @@ func Fit[T any](bytes int) int {
 
 // Slots returns the largest power of two of values that fit in so many bytes, and at least 1.
 func Slots[T any](bytes int) int { return 1 << (bits.Len(uint(max(Fit[T](bytes), 1))) - 1) }
+
+// Refine returns an evaluation, or the entry's score where that is known to be nearer the truth.
+func (e Entry[M]) Refine(static Score) Score {
+	if !e.Score.Decided() && e.Bound.Settles(e.Score, static-1, static) {
+		return e.Score
+	}
+	return static
+}

@@ -24,18 +24,45 @@ func (p *position) Gain(played rules.Move) (gain int) {
 }
 
 func (p *position) Yield(played rules.Move) int {
-	m, gain, occupied := move(played), p.Gain(played), p.occupied()
+	m, gain := move(played), p.Gain(played)
 	if gain >= decisive {
 		return gain
 	}
-	arrival := m.dropped().of(p.toMove)
-	if !m.isDrop() {
-		arrival, occupied = p.board[m.from()], occupied.minus(m.from().set())
+	arrival, occupied := p.arrival(m)
+	return gain - p.exchange(p.toMove.Other(), m.to(), arrival, occupied)
+}
+
+func (p *position) Threatens(played rules.Move) bool {
+	m := move(played)
+	arrival, occupied := p.arrival(m)
+	return p.game.reach(&p.game.movers[arrival].captures, m.to(), occupied).has(p.royals[p.toMove.Other()])
+}
+
+// arrival returns the piece that a move puts down, and the squares of all the others.
+func (p *position) arrival(m move) (pc piece, others squares) {
+	if others = p.occupied().minus(m.to().set()); m.isDrop() {
+		return m.dropped().of(p.toMove), others
 	}
-	if m.isPromotion() {
-		arrival = arrival.promoted()
+	if pc = p.board[m.from()]; m.isPromotion() {
+		pc = pc.promoted()
 	}
-	return gain - p.exchange(p.toMove.Other(), m.to(), arrival, occupied.minus(m.to().set()))
+	return pc, others.minus(m.from().set())
+}
+
+// Traits are each side's king with its neighbours, and the hands.
+func (p *position) Traits() (traits [3]uint64) {
+	for _, s := range sides {
+		if royal := p.royals[s]; royal != noSquare {
+			near := p.game.around[royal].or(royal.set()).and(p.occupied())
+			for ; !near.empty(); near = near.withoutFirst() {
+				traits[s] += hashTerms[p.board[near.first()]][near.first()]
+			}
+		}
+		for _, l := range p.game.holdable {
+			traits[2] += uint64(p.hands[s][l]) * hashTerms[l.of(s)][noSquare]
+		}
+	}
+	return traits
 }
 
 func (p *position) Endangered() bool { return p.threatened(p.toMove) }

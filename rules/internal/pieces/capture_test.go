@@ -2,6 +2,7 @@ package pieces_test
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -26,7 +27,14 @@ func TestCapturesAreTheLegalMovesThatTakeAPiece(t *testing.T) {
 						t.Fatalf("%v: %s gains %d and yields %d", s, s.FormatMove(m), c.Gain(m), c.Yield(m))
 					}
 				}
-				s.Play(moves[rng.IntN(len(moves))])
+				m := moves[rng.IntN(len(moves))]
+				threatens, hands, traits := c.Threatens(m), s.Scene().Hands, c.Traits()
+				if s.Play(m); threatens && !c.Endangered() {
+					t.Fatalf("%v is no threat", s)
+				}
+				if reflect.DeepEqual(hands, s.Scene().Hands) != (traits[2] == c.Traits()[2]) {
+					t.Fatalf("the trait of the hands in %v does not follow them", s)
+				}
 			}
 		}
 	}

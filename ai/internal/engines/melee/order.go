@@ -5,73 +5,41 @@ import (
 	"sakiyomi/rules"
 )
 
-const slotBits = 9
-
-// slot hashes a move, which is opaque.
-func slot(m rules.Move) uint32 { return uint32(m) * 0x9e3779b1 >> (32 - slotBits) }
-
-// merits are kept for each side's moves by themselves, and after each move of the two plies before.
-type merits struct {
-	plain   [2][1 << 16]deepen.Merit
-	sequels [2][2][1 << slotBits][1 << slotBits]deepen.Merit
-}
-
-func (w *worker) meritsOf(ply int, m rules.Move) (plain, reply, sequel *deepen.Merit) {
-	us := w.state.ToMove() & 1
-	return &w.merits.plain[us][uint16(m)],
-		&w.merits.sequels[us][0][slot(w.frame(ply-1).move)][slot(m)],
-		&w.merits.sequels[us][1][slot(w.frame(ply-2).move)][slot(m)]
-}
-
-func (w *worker) meritOf(ply int, m rules.Move) int {
-	plain, reply, sequel := w.meritsOf(ply, m)
-	return int(*plain) + int(*reply) + int(*sequel)
-}
-
-// learn notes that a move refuted the opponent's, after others had failed to.
-func (w *worker) learn(n *node, refutation rules.Move, failed []rules.Move) {
-	if n.Depth == 0 || w.state.Gain(refutation) > 0 {
-		return
-	}
-	credit := func(m rules.Move, bonus int) {
-		plain, reply, sequel := w.meritsOf(n.Ply, m)
-		plain.Adjust(bonus)
-		reply.Adjust(bonus)
-		sequel.Adjust(bonus)
-	}
-	bonus := min(160*n.Depth, 1400)
-	w.frame(n.Ply).killer = refutation
-	credit(refutation, bonus)
-	for _, m := range failed {
-		credit(m, -bonus/2)
-	}
-}
-
 // list ranks the moves in the frame's queue: the table's move, gains that hold, the killer, and the rest by merit.
 func (w *worker) list(n *node, moves []rules.Move) {
-	const killer, gaining, known = 4 * deepen.MaxMerit, 5 * deepen.MaxMerit, 1 << 30
+	const safeThreat, killer, gaining, known = deepen.MaxMerit, 5 * deepen.MaxMerit, 6 * deepen.MaxMerit, 1 << 28
 	f := w.frame(n.Ply)
 	f.queue.length = len(moves)
 	for i, m := range moves {
 		priority := &f.queue.priorities[i]
 		switch gain := w.state.Gain(m); {
 		case m == n.known.Move:
-			*priority = known
+			*priority = urgent(known)
 		case gain > 0 && w.state.Yield(m) >= 0:
-			*priority = int32(gaining + gain)
+			*priority = urgent(gaining + gain)
 		case m == f.killer:
-			*priority = killer
+			*priority = urgent(killer)
+		case gain > 0:
+			*priority = urgent(w.meritsOf(n.Ply, m).sum())
+		case w.state.Threatens(m) && w.state.Yield(m) >= 0:
+			*priority = urgent(w.meritsOf(n.Ply, m).sum() + safeThreat)
 		default:
-			*priority = int32(w.meritOf(n.Ply, m))
+			*priority = quiet(w.meritsOf(n.Ply, m).sum())
 		}
 	}
 }
+
+// A priority is a rank, and below that a bit for a move that is tried however late it comes.
+type priority int32
+
+func quiet(rank int) priority  { return priority(rank << 1) }
+func urgent(rank int) priority { return quiet(rank) | 1 }
 
 // A queue yields moves by priority. Picking one at a time beats sorting, because most are left early.
 type queue struct {
 	length     int
 	moves      [rules.MaxMoves]rules.Move
-	priorities [rules.MaxMoves]int32
+	priorities [rules.MaxMoves]priority
 }
 
 // next returns noMove when there are no more.
@@ -89,4 +57,16 @@ func (q *queue) next() rules.Move {
 	q.length--
 	q.moves[best], q.priorities[best] = q.moves[q.length], q.priorities[q.length]
 	return m
+}
+
+// dropQuiets leaves out the quiet moves that are still to come.
+func (q *queue) dropQuiets() {
+	kept := 0
+	for i, priority := range q.priorities[:q.length] {
+		if priority&1 == 1 {
+			q.moves[kept], q.priorities[kept] = q.moves[i], priority
+			kept++
+		}
+	}
+	q.length = kept
 }

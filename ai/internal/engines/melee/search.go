@@ -9,6 +9,8 @@ import (
 type node struct {
 	deepen.Node
 	known entry
+	// singularity is the plies by which the table's move is searched deeper, or less deep.
+	singularity int
 }
 
 // search is a [deepen.Search]. Once the worker has stopped, the result means nothing.
@@ -23,7 +25,8 @@ func (w *worker) search(ply, depth int, alpha, beta score, cut bool) score {
 	f := w.frame(ply)
 	w.frame(ply + 1).killer = noMove
 	n.Improving = !f.endangered && f.static > w.frame(ply-2).static
-	if !n.Principal && !f.endangered && !beta.Decided() {
+	w.learnFromEvaluation(ply)
+	if !n.Principal && !f.endangered && f.excluded == noMove && !beta.Decided() {
 		if s, done := w.cutEarly(&n); done {
 			return s
 		}
@@ -31,6 +34,9 @@ func (w *worker) search(ply, depth int, alpha, beta score, cut bool) score {
 	// With no move to try first the search would be slow. A shallower one finds a move for next time.
 	if n.known.Move == noMove && n.Depth >= 4 && (n.Principal || cut) {
 		n.Depth--
+	}
+	if s, done := w.singleOut(&n); done {
+		return s
 	}
 	w.list(&n, w.state.AppendMoves(f.queue.moves[:0]))
 	return w.searchMoves(&n)
@@ -40,6 +46,9 @@ func (w *worker) search(ply, depth int, alpha, beta score, cut bool) score {
 func (w *worker) enter(n *node) (s score, done bool) {
 	f := w.frame(n.Ply)
 	f.line.Clear()
+	if f.excluded != noMove {
+		return 0, false // the node has been entered already
+	}
 	if w.Stopped || n.Ply >= deepen.MaxPly || w.repeats(n.Ply) {
 		return 0, true
 	}
@@ -68,10 +77,10 @@ func (w *worker) quiesce(n *node) score {
 		w.list(n, w.state.AppendMoves(f.queue.moves[:0]))
 		return w.searchMoves(n)
 	}
-	if f.static >= n.Beta {
-		return f.static
+	if n.Best = n.known.Refine(f.static); n.Best >= n.Beta {
+		return n.Best
 	}
-	n.Best, n.Alpha = f.static, max(n.Alpha, f.static)
+	n.Alpha = max(n.Alpha, n.Best)
 	w.list(n, w.state.AppendCaptures(f.queue.moves[:0]))
 	return w.searchMoves(n)
 }
@@ -83,14 +92,23 @@ func (w *worker) searchMoves(n *node) score {
 	var room [24]rules.Move
 	failed := room[:0]
 	for m := f.queue.next(); m != noMove; m = f.queue.next() {
+		if m == f.excluded {
+			continue
+		}
 		n.Tried++
+		t := w.trialOf(n.Ply, m)
 		// Nothing is pruned until some move avoids a loss. That is what makes a loss a proof.
-		s, searched := w.try(n, m, !n.Best.IsLoss())
+		if !n.Best.IsLoss() {
+			if n.Depth > 0 && n.Tried >= n.enoughMoves() {
+				f.queue.dropQuiets()
+			}
+			if w.hopeless(n, t) {
+				continue
+			}
+		}
+		s := w.try(n, t)
 		if w.Stopped {
 			return 0
-		}
-		if !searched {
-			continue
 		}
 		n.Best = max(n.Best, s)
 		if s >= n.Beta {
@@ -105,26 +123,31 @@ func (w *worker) searchMoves(n *node) score {
 			failed = append(failed, m)
 		}
 	}
-	if result.Score = n.Best; n.Tried > 0 {
+	if result.Score = n.Best; n.Tried > 0 && f.excluded == noMove {
 		w.table.Store(f.hash, n.Ply, result)
+		w.learnFromResult(n, result)
 	}
 	return result.Score
 }
 
 // A trial is a move about to be searched.
 type trial struct {
+	move               rules.Move
 	gain, yield, merit int
-	endangers          bool
+	threatens          bool
 }
 
-// try searches a move, unless it may be left out and is hopeless.
-func (w *worker) try(n *node, m rules.Move, optional bool) (s score, searched bool) {
-	t := trial{gain: w.state.Gain(m), yield: w.state.Yield(m), merit: w.meritOf(n.Ply, m)}
-	w.play(n.Ply, m)
-	t.endangers = w.frame(n.Ply + 1).endangered
-	if searched = !optional || !w.hopeless(n, t); searched {
-		s = n.Descend(w.search, n.Depth-1+w.extension(n, t), n.reduction(t))
+func (w *worker) trialOf(ply int, m rules.Move) trial {
+	return trial{m, w.state.Gain(m), w.state.Yield(m), w.meritsOf(ply, m).sum(), w.state.Threatens(m)}
+}
+
+func (w *worker) try(n *node, t trial) score {
+	f := w.frame(n.Ply)
+	if f.merits = (moveMerits{}); t.gain == 0 {
+		f.merits = w.meritsOf(n.Ply, t.move)
 	}
+	w.play(n.Ply, t.move)
+	s := n.Descend(w.search, n.Depth-1+w.extension(n, t), n.reduction(t))
 	w.takeBack(n.Ply)
-	return s, searched
+	return s
 }

@@ -10,7 +10,7 @@ func (w *worker) cutEarly(n *node) (s score, done bool) {
 		safeDepth  = 6
 		safeMargin = 170 // a ply
 	)
-	static := w.frame(n.Ply).static
+	static := n.known.Refine(w.frame(n.Ply).static)
 	if n.Depth <= safeDepth && static-score(safeMargin*n.Depth) >= n.Beta {
 		return (static + n.Beta) / 2, true
 	}
@@ -28,18 +28,19 @@ func (w *worker) hopeless(n *node, t trial) bool {
 	const (
 		futileDepth  = 5
 		futileBase   = 200
-		futileMargin = 150 // a ply
-		sacrifice    = 400 // a ply, for a threat to the king or a capture
-		giveaway     = 60  // times the square of the depth
+		futileMargin = 150  // a ply
+		sacrifice    = 400  // a ply, for a threat to the king or a capture
+		demerit      = 2500 // a ply
+		giveaway     = 60   // times the square of the depth
 	)
 	f := w.frame(n.Ply)
 	if n.Depth == 0 && f.endangered {
 		return t.yield < 0 || t.gain == 0 && n.Tried > 2
 	}
-	if t.endangers || t.gain > 0 && n.Depth > 0 {
+	if t.threatens || t.gain > 0 && n.Depth > 0 {
 		return t.yield < -sacrifice*n.Depth
 	}
-	if n.Depth > 0 && n.Tried > n.enoughMoves() {
+	if t.merit < -demerit*n.Depth && n.Depth > 0 {
 		return true
 	}
 	depth := max(n.Depth-1-n.reduction(t), 0)
@@ -58,8 +59,8 @@ func (n *node) enoughMoves() int {
 // reduction returns by how many plies a late move is searched less deeply at first.
 func (n *node) reduction(t trial) int {
 	const ply = 1024
-	r := ply/3 + deepen.Lateness(n.Depth, n.Tried)/2 - t.merit*ply/deepen.MaxMerit
-	if t.gain > 0 || t.endangers {
+	r := ply/2 + deepen.Lateness(n.Depth, n.Tried)/2 - t.merit*ply/deepen.MaxMerit
+	if t.gain > 0 || t.threatens {
 		r -= ply
 	}
 	if n.Principal {
@@ -68,13 +69,35 @@ func (n *node) reduction(t trial) int {
 	if n.Cut {
 		r += ply
 	}
+	if !n.Improving {
+		r += ply / 2
+	}
 	return max(r/ply, 0)
 }
 
-// extension adds a ply for a threat to the king that loses nothing.
+// extension adds plies for a singular move, and one for a likely threat to the king that loses nothing.
 func (w *worker) extension(n *node, t trial) int {
-	if t.endangers && t.yield >= 0 && n.Depth > 0 && n.Ply < 2*w.rootDepth {
+	switch {
+	case n.Depth == 0 || n.Ply >= 2*w.rootDepth:
+	case t.move == n.known.Move && n.singularity != 0:
+		return n.singularity
+	case t.threatens && t.yield >= 0 && (n.Principal || n.Tried == 1):
 		return 1
 	}
 	return 0
+}
+
+// singleOut finds whether the table's move is far better than all others. If instead
+// several moves reach beta, the node needs no more search.
+func (w *worker) singleOut(n *node) (s score, done bool) {
+	bar, worthIt := n.SingularBar(n.known.Score, n.known.Bound, n.known.Depth)
+	if !worthIt || n.known.Move == noMove || n.Ply >= 2*w.rootDepth {
+		return 0, false
+	}
+	f := w.frame(n.Ply)
+	f.excluded = n.known.Move
+	others := w.search(n.Ply, (n.Depth-1)/2, bar-1, bar, n.Cut)
+	f.excluded = noMove
+	n.singularity, done = n.Singularity(n.known.Score, bar, others)
+	return n.Beta, done
 }

@@ -29,10 +29,11 @@ const (
 // A worker is one thread of the search, with all the memory that it needs.
 type worker struct {
 	deepen.Meter
-	table  *table
-	state  state
-	frames [framesBeforeRoot + deepen.MaxPly + 2]frame
-	merits merits
+	table       *table
+	state       state
+	frames      [framesBeforeRoot + deepen.MaxPly + 2]frame
+	merits      merits
+	corrections [2]deepen.Corrections
 	// barred holds the hashes of the positions that end the game if they come once more.
 	barred []uint64
 	// rootDepth is the depth that the root is being searched to.
@@ -44,11 +45,15 @@ type frame struct {
 	hash       uint64
 	endangered bool
 	// static is the evaluation, which there is none of in danger.
-	static score
-	killer rules.Move
-	// move is being searched, or is noMove for a pass.
-	move rules.Move
-	undo rules.Undo
+	static     score
+	correction deepen.Correction
+	killer     rules.Move
+	// excluded is left out, to see how the other moves do without it.
+	excluded rules.Move
+	// move is being searched, or is noMove for a pass. If it gains nothing, merits are its own.
+	move   rules.Move
+	merits moveMerits
+	undo   rules.Undo
 
 	line  deepen.Line[rules.Move]
 	queue queue
@@ -73,7 +78,10 @@ func (w *worker) arrive(ply int) {
 func (w *worker) evaluate(ply int) {
 	f := w.frame(ply)
 	if f.static = -search.Infinite; !f.endangered {
-		f.static = min(max(score(w.state.Standing()), -search.MaxLead), search.MaxLead)
+		traits := w.state.Traits()
+		keys := [deepen.Traits]uint64{traits[0], traits[1], traits[2], uint64(w.frame(ply - 1).move)}
+		lead := score(w.state.Standing()) + f.correction.Find(&w.corrections[w.state.ToMove()&1], &keys)
+		f.static = min(max(lead, -search.MaxLead), search.MaxLead)
 	}
 }
 
@@ -81,6 +89,7 @@ func (w *worker) evaluate(ply int) {
 func (w *worker) play(ply int, m rules.Move) {
 	f := w.frame(ply)
 	if f.move = m; m == noMove {
+		f.merits = moveMerits{}
 		w.state.Pass()
 	} else {
 		f.undo = w.state.Play(m)
@@ -113,8 +122,7 @@ func (w *worker) repeats(ply int) bool {
 func (w *worker) Try(m rules.Move, depth, nth int, alpha, beta score) score {
 	w.rootDepth = depth
 	n := node{Node: deepen.RootNode(depth, nth, alpha, beta)}
-	s, _ := w.try(&n, m, false)
-	return s
+	return w.try(&n, w.trialOf(0, m))
 }
 
 // AppendLine implements [deepen.Tree].

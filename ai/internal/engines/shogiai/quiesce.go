@@ -22,7 +22,7 @@ func (w *worker) quiesce(ply, beyond int, alpha, beta score) score {
 	}
 	moves := picker{ply: ply, stage: listCaptures, skipBad: true}
 	if !f.inCheck {
-		n.Best = max(n.Best, n.guess(f.static))
+		n.Best = max(n.Best, n.known.Refine(f.static))
 		if n.Best >= beta {
 			return n.Best
 		}

@@ -81,14 +81,6 @@ func (w *worker) enter(n *node) (s score, done bool) {
 	return 0, false
 }
 
-// guess returns the evaluation, or the table's score where that is known to be nearer the truth.
-func (n *node) guess(static score) score {
-	if !n.known.Score.Decided() && settles(n.known, static) {
-		return n.known.Score
-	}
-	return static
-}
-
 func (w *worker) searchMoves(n *node) score {
 	p, f := &w.pos, w.frame(n.Ply)
 	moves := picker{ply: n.Ply, hint: n.known.Move}

@@ -1,7 +1,6 @@
 package shogiai
 
 import (
-	"sakiyomi/ai/internal/search"
 	"sakiyomi/ai/internal/search/deepen"
 	"sakiyomi/rules/shogi"
 )
@@ -18,7 +17,7 @@ const (
 // cutEarly gives up on a node where the side to move is so far ahead that the opponent will avoid it.
 func (w *worker) cutEarly(n *node) (s score, done bool) {
 	f := w.frame(n.Ply)
-	guess, plies := n.guess(f.static), n.Depth
+	guess, plies := n.known.Refine(f.static), n.Depth
 	if n.Improving {
 		plies--
 	}
@@ -105,33 +104,21 @@ func (n *node) reduction(t trial) int {
 	return max(r/ply, 0)
 }
 
-// extension returns the plies to add for a check that loses nothing, or for a move that is far better than all
-// others (Anantharaman, Campbell and Hsu, "Singular extensions", 1990). In finding that out it may see
-// that several moves reach beta, and then the node needs no more search.
+// extension returns the plies to add for a check that loses nothing, or for a singular move. In finding
+// that out it may see that several moves reach beta, and then the node needs no more search.
 func (w *worker) extension(n *node, t trial) (plies int, severalRefute bool) {
-	const (
-		singularDepth  = 6
-		singularMargin = 8 // a ply
-		doubleMargin   = 60
-	)
 	if n.Ply >= 2*w.rootDepth {
 		return 0, false // checks can go on for very long in shogi
 	}
-	if known := n.known; t.move == known.Move && n.Depth >= singularDepth &&
-		known.Bound&search.AtLeast != 0 && known.Depth >= n.Depth-3 && !known.Score.Decided() {
-		f, bar := w.frame(n.Ply), known.Score-score(singularMargin*n.Depth)
-		f.excluded = t.move
-		others := w.search(n.Ply, (n.Depth-1)/2, bar-1, bar, n.Cut)
-		f.excluded = noMove
-		switch {
-		case others < bar-doubleMargin && !n.Principal:
-			return 2, false
-		case others < bar:
-			return 1, false
-		case bar >= n.Beta && !n.Principal && !n.Beta.Decided():
-			return 0, true
-		case known.Score >= n.Beta || n.Cut:
-			return -1, false
+	if known := n.known; t.move == known.Move {
+		if bar, worthIt := n.SingularBar(known.Score, known.Bound, known.Depth); worthIt {
+			f := w.frame(n.Ply)
+			f.excluded = t.move
+			others := w.search(n.Ply, (n.Depth-1)/2, bar-1, bar, n.Cut)
+			f.excluded = noMove
+			if plies, severalRefute = n.Singularity(known.Score, bar, others); plies != 0 || severalRefute {
+				return plies, severalRefute
+			}
 		}
 	}
 	if t.checks && (n.Principal || n.Tried == 1) && exchangeYields(&w.pos, t.move, 0) {

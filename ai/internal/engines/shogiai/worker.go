@@ -27,7 +27,7 @@ type worker struct {
 	past        trail
 	frames      [framesBeforeRoot + maxPly + 2]frame
 	merits      merits
-	corrections corrections
+	corrections [2]deepen.Corrections
 	// scratch receives moves from the generator.
 	scratch [rules.MaxMoves]rules.Move
 	// rootDepth is the depth that the root is being searched to.
@@ -40,9 +40,9 @@ type frame struct {
 	sums    eval.Sums
 	inCheck bool
 	// static is the evaluation, which there is none of in check. It includes the corrections.
-	static      score
-	corrections [likenesses]*merit
-	killers     [2]shogi.Move
+	static     score
+	correction deepen.Correction
+	killers    [2]shogi.Move
 	// excluded is left out, to see how the other moves do without it.
 	excluded shogi.Move
 
