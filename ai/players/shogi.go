@@ -21,7 +21,7 @@ func normalShogi(game rules.Game) shogiai.Config {
 }
 
 func strongShogi(game rules.Game) shogiai.Config {
-	config := shogiai.Config{TableMB: 1, Nodes: 1250, Noise: 10, OpeningNoise: 30}
+	config := shogiai.Config{TableMB: 1, Nodes: 1000, Noise: 10, OpeningNoise: 30}
 	if game == shogi.Mini() {
 		config.Nodes = 2800
 	}
