@@ -14,7 +14,7 @@ type Corrections [Traits][1 << correctionBits]Merit
 type Correction [Traits]*Merit
 
 // Find takes the entries for the keys of a position's traits, and returns what they add to its evaluation.
-func (c *Correction) Find(all *Corrections, keys *[Traits]uint64) (total score) {
+func (c *Correction) Find(all *Corrections, keys *[Traits]uint64) (total search.Score) {
 	const spread, meritsPerPoint = 0x9e3779b97f4a7c15, 48
 	for trait, key := range keys {
 		c[trait] = &all[trait][key*spread>>(64-correctionBits)]
@@ -24,7 +24,7 @@ func (c *Correction) Find(all *Corrections, keys *[Traits]uint64) (total score) 
 }
 
 // Learn takes the result of a search, if that shows on which side of the corrected evaluation the truth lies.
-func (c *Correction) Learn(static, result score, bound search.Bound, depth int) {
+func (c *Correction) Learn(static, result search.Score, bound search.Bound, depth int) {
 	const most = MaxMerit / 4
 	if result > static && bound&search.AtLeast != 0 || result < static && bound&search.AtMost != 0 {
 		bonus := min(max(int(result-static)*depth/2, -most), most)

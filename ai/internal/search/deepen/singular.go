@@ -7,7 +7,7 @@ import "sakiyomi/ai/internal/search"
 
 // SingularBar returns the score that the other moves must stay under for the table's to be
 // singular, and whether the table's entry is good enough to make it worth finding out.
-func (n *Node) SingularBar(known score, bound search.Bound, depth int) (bar score, worthIt bool) {
+func (n *Node) SingularBar(known search.Score, bound search.Bound, depth int) (bar search.Score, worthIt bool) {
 	const leastDepth, marginPerPly = 6, 8
 	return known - score(marginPerPly*n.Depth),
 		n.Depth >= leastDepth && bound&search.AtLeast != 0 && depth >= n.Depth-3 && !known.Decided()
@@ -15,7 +15,7 @@ func (n *Node) SingularBar(known score, bound search.Bound, depth int) (bar scor
 
 // Singularity returns the plies to add for the table's move, given what the others scored at half of the depth.
 // If several moves reach beta, the node needs no more search.
-func (n *Node) Singularity(known, bar, others score) (plies int, severalRefute bool) {
+func (n *Node) Singularity(known, bar, others search.Score) (plies int, severalRefute bool) {
 	const doubleMargin = 60
 	switch {
 	case others < bar-doubleMargin && !n.Principal:
