@@ -11,6 +11,7 @@ import (
 
 	"sakiyomi/ai"
 	"sakiyomi/ai/internal/solve/exact"
+	"sakiyomi/ai/internal/solve/weak"
 	"sakiyomi/history"
 	"sakiyomi/history/safefile"
 	"sakiyomi/rules"
@@ -96,7 +97,7 @@ func (f proofFile) report(game rules.Game) (report ai.Report, ok bool) {
 		}
 		report.Moves = append(report.Moves, e)
 	}
-	return report, newSolution(game, report, 0).Outcome != rules.Ongoing
+	return report, weak.Outcome(report.Moves, history.NewPosition(game.Start())) != rules.Ongoing
 }
 
 func (m firstMove) evaluation(game rules.Game) (e ai.Evaluation, ok bool) {

@@ -89,9 +89,12 @@ func (p *proving) tryAll(ctx context.Context) error {
 // look, since only its proofs guide play afterwards.
 func (p *proving) tryShortcuts(ctx context.Context, prover *weak.Prover, oracle *exact.Oracle) error {
 	state := p.pos.State()
+	if p.Outcome != rules.Ongoing || state.Game().Repetition().Limit == 0 {
+		return nil
+	}
 	_, captures := state.(rules.Capturer)
 	hasTable := oracle.Admit(state) == nil && (p.time == 0 || !oracle.Lengthy(state))
-	if p.Outcome != rules.Ongoing || state.Game().Repetition().Limit == 0 || !captures && !hasTable {
+	if !captures && !hasTable {
 		return nil
 	}
 	if p.search(ctx, prover, beforeTable); p.Outcome == rules.Ongoing && captures {
@@ -155,7 +158,8 @@ func (p *proving) ask(ctx context.Context, newEngine engineMaker, limit time.Dur
 	limits := p.limits
 	limits.Time = limit
 	report, err := engine.Search(ctx, p.pos, limits, func(r ai.Report) {
-		if p.offer(r); p.done(p.with(r)) {
+		proof := p.with(r)
+		if p.progress(proof); p.done(proof) {
 			cancel()
 		}
 	})
