@@ -87,10 +87,12 @@ func (w *worker) extension(n *node, t trial) int {
 	return 0
 }
 
+var singular = deepen.Singular{LeastDepth: 6, MarginPerPly: 8}
+
 // singleOut finds whether the table's move is far better than all others. If instead
 // several moves reach beta, the node needs no more search.
 func (w *worker) singleOut(n *node) (s score, done bool) {
-	bar, worthIt := n.SingularBar(n.known.Score, n.known.Bound, n.known.Depth)
+	bar, worthIt := n.SingularBar(singular, n.known.Score, n.known.Bound, n.known.Depth)
 	if !worthIt || n.known.Move == noMove || n.Ply >= 2*w.rootDepth {
 		return 0, false
 	}

@@ -63,7 +63,7 @@ func (w *worker) creditQuiet(ply int, side rules.Side, k shogi.Kind, m shogi.Mov
 	w.frame(ply - 2).sequels[k][m.To()].Adjust(bonus)
 }
 
-func depthBonus(depth int) int { return min(160*depth-40, 1400) }
+func depthBonus(depth int) int { return min(280*depth-70, 2450) }
 
 // failures are the first moves of a node that did not raise alpha.
 type failures struct {
@@ -86,10 +86,8 @@ func (w *worker) learn(n *node, refutation trial, failed *failures) {
 	bonus := depthBonus(n.Depth)
 	w.credit(n.Ply, refutation.move, bonus)
 	for _, m := range failed.moves[:failed.count] {
-		if w.pos.At(m.To()) != shogi.NoPiece {
+		if refutation.quiet || w.pos.At(m.To()) != shogi.NoPiece {
 			w.credit(n.Ply, m, -bonus)
-		} else if refutation.quiet {
-			w.credit(n.Ply, m, -bonus/2)
 		}
 	}
 }

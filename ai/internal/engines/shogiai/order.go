@@ -1,7 +1,6 @@
 package shogiai
 
 import (
-	"sakiyomi/ai/internal/engines/shogiai/eval"
 	"sakiyomi/ai/internal/search/deepen"
 	"sakiyomi/rules/shogi"
 )
@@ -52,103 +51,47 @@ func (w *worker) listEvasions(ply int) {
 	}
 }
 
-// Quiet moves rank by merit, and by common sense for the many that have none yet. These are on the scale of merits.
-const (
-	checkBonus     = 4000
-	promotionBonus = 3000
-	dropCost       = 400
-	riskPerPrice   = 4
-)
-
-func risk(k shogi.Kind) int {
-	return riskPerPrice * int(min(prices[k%shogi.Kinds], prices[shogi.Dragon]))
-}
-
-// listQuiets lists either the unsafe quiet moves or the others.
-// The unsafe ones, to squares that only the enemy attacks, are a third of all and rarely needed.
-func (w *worker) listQuiets(ply int, unsafe bool) {
+// listQuiets ranks them by their merits and by common sense.
+func (w *worker) listQuiets(ply int) {
 	p, f := &w.pos, w.frame(ply)
-	us, them := p.ToMove()&1, p.ToMove().Other()&1
 	// These arrive while the moves are generated.
 	w.frame(ply - 1).sequels.prefetch()
 	w.frame(ply - 2).sequels.prefetch()
-	ends := p.Board().Minus(p.Occupied())
-	if lost := f.survey.Defended[them].Minus(f.survey.Once[us]); unsafe {
-		ends = ends.And(lost)
-	} else {
-		ends = ends.Minus(lost)
-	}
+	w.sense.take(p, &f.survey)
 	f.queue.clear()
-	w.listSteps(ply, ends)
-	w.listDrops(ply, ends)
+	vacant := p.Board().Minus(p.Occupied())
+	w.listSteps(ply, vacant)
+	for k, hand := shogi.Pawn, p.Hand(p.ToMove()); k <= shogi.Gold; k++ {
+		if hand[k] > 0 {
+			w.listDrops(ply, k, p.Drops(k, vacant))
+		}
+	}
 }
 
 func (w *worker) listSteps(ply int, ends shogi.Bitboard) {
-	p, f := &w.pos, w.frame(ply)
-	us, them, s := p.ToMove()&1, p.ToMove().Other()&1, &f.survey
-	moves := p.AppendCandidates(w.scratch[:0], p.Board(), ends)
-	entries := f.queue.entries[:len(moves)]
-	f.queue.length = len(moves)
-
-	// The merits get a loop without branches, which can wait for many loads at once.
-	plain, reply, sequel := &w.merits.plain[us], w.frame(ply-1).sequels, w.frame(ply-2).sequels
-	for i, generated := range moves {
+	p, q := &w.pos, &w.frame(ply).queue
+	plain, reply, sequel := &w.merits.plain[p.ToMove()&1], w.frame(ply-1).sequels, w.frame(ply-2).sequels
+	for _, generated := range p.AppendCandidates(w.scratch[:0], p.Board(), ends) {
 		m := shogi.Move(generated)
 		k, to := p.At(m.From()).Kind(), m.To()
-		entries[i] = rank(m, int(plain[m%(1<<moveBits)])+int(reply[k][to])+int(sequel[k][to]))
-	}
-
-	threatened, unsupported := s.Once[them].Minus(s.Once[us]).Or(s.Pawns[them]), s.Defended[them].Minus(s.Twice[us])
-	for i, generated := range moves {
-		m := shogi.Move(generated)
-		k, to, bonus := p.At(m.From()).Kind(), m.To(), 0
-		stake := risk(k)
-		if threatened.Has(m.From()) {
-			bonus = stake
-		}
-		if m.IsPromotion() {
-			bonus, k = bonus+promotionBonus, k.Promoted()
-		}
-		switch {
-		case unsupported.Has(to) || s.Pawns[them].Has(to) && k != shogi.Pawn:
-			bonus -= stake
-		case s.Exposed[them].Has(to) && eval.Reach(k.Of(them), p.King(them)).Has(to):
-			bonus += checkBonus
-		}
-		entries[i] += rank(noMove, bonus)
+		q.add(m, w.sense.priority(plain[m%(1<<moveBits)], reply[k][to], sequel[k][to], w.sense.ofStep(m, k)))
 	}
 }
 
-func (w *worker) listDrops(ply int, ends shogi.Bitboard) {
-	p, f := &w.pos, w.frame(ply)
-	us, them, s := p.ToMove()&1, p.ToMove().Other()&1, &f.survey
-	hand, unsupported := p.Hand(us), s.Defended[them].Minus(s.Once[us])
-	for k := shogi.Pawn; k <= shogi.Gold; k++ {
-		if hand[k] == 0 {
-			continue
-		}
-		squares, risky := p.Drops(k, ends), unsupported
-		if k != shogi.Pawn {
-			risky = risky.Or(s.Pawns[them])
-		}
-		safe, checks := squares.Minus(risky), s.Exposed[them].And(eval.Reach(k.Of(them), p.King(them)))
-		w.addDrops(ply, k, safe.Minus(checks), -dropCost)
-		w.addDrops(ply, k, safe.And(checks), checkBonus-dropCost)
-		w.addDrops(ply, k, squares.And(risky), -risk(k)-dropCost)
-	}
-}
-
-func (w *worker) addDrops(ply int, k shogi.Kind, squares shogi.Bitboard, bonus int) {
-	if squares.Empty() {
-		return
-	}
-	first, q := shogi.DropMove(k, 0), &w.frame(ply).queue
+func (w *worker) listDrops(ply int, k shogi.Kind, squares shogi.Bitboard) {
+	first, stake, f := shogi.DropMove(k, 0), stakeOf[k], w.frame(ply)
 	plain := (*[shogi.Squares]merit)(w.merits.plain[w.pos.ToMove()&1][first:])
 	reply, sequel := &w.frame(ply - 1).sequels[k], &w.frame(ply - 2).sequels[k]
-	n, base := q.length, rank(first, bonus)
-	for to := range squares.All() {
-		q.entries[n] = base + rank(shogi.Move(to), int(plain[to])+int(reply[to])+int(sequel[to]))
-		n++
+	exposed := f.survey.Exposed[w.pos.ToMove().Other()&1]
+	for danger, squares := range w.sense.sortDrops(squares, stake) {
+		// Only a check makes up for giving away more than a pawn, so the others are not looked at.
+		plainGift := danger == int(hanging) && stake != pawnStake
+		for to := range squares.All() {
+			tenths := dropping[stake][danger]
+			if !plainGift || exposed.Has(to) {
+				tenths += w.sense.ofAttacks(k, to, stake)
+			}
+			f.queue.add(first+shogi.Move(to), w.sense.priority(plain[to], reply[to], sequel[to], tenths))
+		}
 	}
-	q.length = n
 }

@@ -16,8 +16,6 @@ const (
 	secondKiller
 	listQuiets
 	quiets
-	listUnsafeQuiets
-	unsafeQuiets
 	badCaptures
 	evasions
 )
@@ -55,7 +53,7 @@ func (k *picker) next(w *worker) shogi.Move {
 			k.stage++
 		case goodCaptures:
 			for m := k.nextUntried(p, f); m != noMove; m = k.nextUntried(p, f) {
-				if w.yields(f, m, 0) {
+				if w.yields(f, m, -k.bearableLoss(w, m)) {
 					return m
 				}
 				f.badCaptures[k.bad] = m
@@ -74,14 +72,14 @@ func (k *picker) next(w *worker) shogi.Move {
 				k.killers[i] = m
 				return m
 			}
-		case listQuiets, listUnsafeQuiets:
+		case listQuiets:
 			if k.skipQuiets {
 				k.stage = badCaptures
 				continue
 			}
-			w.listQuiets(k.ply, k.stage == listUnsafeQuiets)
+			w.listQuiets(k.ply)
 			k.stage++
-		case quiets, unsafeQuiets:
+		case quiets:
 			if !k.skipQuiets {
 				if m := k.nextUntried(p, f); m != noMove {
 					return m
@@ -98,6 +96,24 @@ func (k *picker) next(w *worker) shogi.Move {
 			return k.nextUntried(p, f)
 		}
 	}
+}
+
+// bearableLoss is what a capture may lose in its exchange, and still come before the quiet moves.
+func (k *picker) bearableLoss(w *worker, m shogi.Move) score {
+	const usual, meritsPerPoint = 300, 16
+	if k.skipBad {
+		return 0
+	}
+	return max(usual+score(*w.captureMerit(m))/meritsPerPoint, 0)
+}
+
+// merit returns that of the quiet move that was yielded last, with half of its common sense if it was listed.
+func (k *picker) merit(w *worker, m shogi.Move) int {
+	merit := w.meritOf(k.ply, m)
+	if k.stage == quiets {
+		return (merit + w.frame(k.ply).queue.last.priority()) / 2
+	}
+	return merit
 }
 
 // nextUntried returns the next legal move of the frame's queue that no earlier stage has yielded.

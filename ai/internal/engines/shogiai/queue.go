@@ -18,6 +18,7 @@ const (
 )
 
 func rank(m shogi.Move, priority int) ranked { return ranked(priority)<<moveBits | ranked(m) }
+func (r ranked) priority() int               { return int(r >> moveBits) }
 func (r ranked) move() shogi.Move            { return shogi.Move(r & (1<<moveBits - 1)) }
 
 // A queue yields moves by falling rank. Looking for each in turn beats sorting, because most lists are left early.

@@ -14,6 +14,8 @@ func (w *worker) quiesce(ply, beyond int, alpha, beta score) score {
 		freePlies = 5
 		// positionalGain is what a capture may bring besides its material.
 		positionalGain = 150
+		// After so many answers to a check, only captures are tried.
+		evasions = 3
 	)
 	p, f := &w.pos, w.frame(ply)
 	n := node{Node: deepen.NewNode(ply, 0, alpha, beta, search.LossAt(ply), false)}
@@ -36,7 +38,7 @@ func (w *worker) quiesce(ply, beyond int, alpha, beta score) score {
 			continue
 		case n.Best.IsLoss():
 		case f.inCheck:
-			if p.At(m.To()) == shogi.NoPiece && (n.Tried >= 2 || p.Mover(m) != shogi.King) || !exchangeYields(p, m, 0) {
+			if p.At(m.To()) == shogi.NoPiece && n.Tried >= evasions || !exchangeYields(p, m, 0) {
 				continue
 			}
 		case declinesForNothing(p, m), beyond >= freePlies && m.To() != w.frame(ply-1).move.To():

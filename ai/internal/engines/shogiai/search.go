@@ -18,10 +18,11 @@ func (w *worker) search(ply, depth int, alpha, beta score, cut bool) score {
 	}
 	f := w.frame(ply)
 	n := node{Node: deepen.NewNode(ply, min(depth, maxPly), alpha, beta, -infinite, cut)}
+	n.Surprise = surprise
 	if s, done := w.enter(&n); done {
 		return s
 	}
-	w.frame(ply + 1).killers = [2]shogi.Move{}
+	w.frame(ply+1).killers, w.frame(ply+2).refuted = [2]shogi.Move{}, 0
 	w.learnFromEvaluation(ply)
 	n.Improving = !f.inCheck && f.static > w.frame(ply-2).static
 	if !n.Principal && !f.inCheck && f.excluded == noMove && !beta.Decided() {
@@ -93,7 +94,7 @@ func (w *worker) searchMoves(n *node) score {
 		n.Tried++
 		t := trial{move: m, quiet: p.At(m.To()) == shogi.NoPiece, checks: w.givesCheck(f, m)}
 		if t.quiet {
-			t.merit = w.meritOf(n.Ply, m)
+			t.merit = moves.merit(w, m)
 		}
 		// Nothing is pruned until some move avoids a loss. That is what makes a mate score a proof.
 		if !n.Best.IsLoss() {
@@ -113,6 +114,7 @@ func (w *worker) searchMoves(n *node) score {
 		n.Best = max(n.Best, s)
 		if s >= n.Beta {
 			result.Move, result.Bound = m, search.AtLeast
+			f.refuted++
 			w.learn(n, t, &failed)
 			break
 		}
@@ -145,7 +147,7 @@ type trial struct {
 
 func (w *worker) try(n *node, t trial) score {
 	w.play(n.Ply, t.move, t.checks)
-	s := n.Descend(w.search, n.Depth-1+t.extension, n.reduction(t))
+	s := n.Descend(w.search, n.Depth-1+t.extension, w.reduction(n, t))
 	w.takeBack(n.Ply)
 	return s
 }

@@ -11,7 +11,9 @@ import (
 const (
 	// Up to safeDepth, a lead of safeMargin for each ply is trusted to last.
 	safeDepth  = 7
-	safeMargin = 140
+	safeMargin = 125
+	// surprise is the [deepen.Node.Surprise].
+	surprise = 140
 )
 
 // cutEarly gives up on a node where the side to move is so far ahead that the opponent will avoid it.
@@ -25,8 +27,8 @@ func (w *worker) cutEarly(n *node) (s score, done bool) {
 		return (guess + n.Beta) / 2, true
 	}
 	// Donninger, "Null move and deep search", 1993. With pieces in hand, having to move is hardly ever a burden.
-	if guess >= n.Beta && n.Depth >= 2 && w.frame(n.Ply-1).move != noMove {
-		reduction := 4 + n.Depth/4 + min(int(guess-n.Beta)/300, 2)
+	if guess >= n.Beta && w.frame(n.Ply-1).move != noMove {
+		reduction := 5 + n.Depth/4 + min(int(guess-n.Beta)/300, 2)
 		w.pass(n.Ply)
 		s = -w.search(n.Ply+1, n.Depth-reduction, -n.Beta, 1-n.Beta, !n.Cut)
 		w.takeBackPass()
@@ -41,9 +43,9 @@ func (w *worker) cutEarly(n *node) (s score, done bool) {
 // enoughMoves is the number of moves after which the remaining quiet ones are left out.
 func (n *node) enoughMoves() int {
 	if n.Improving || n.Principal {
-		return 5 + 3*n.Depth*n.Depth/2
+		return 9 + 9*n.Depth*n.Depth/8
 	}
-	return 3 + 3*n.Depth*n.Depth/4
+	return 5 + 9*n.Depth*n.Depth/16
 }
 
 // hopeless reports whether a move is too unlikely to raise alpha
@@ -51,14 +53,15 @@ func (n *node) enoughMoves() int {
 func (w *worker) hopeless(n *node, t trial) bool {
 	const (
 		futileDepth   = 6
-		futileBase    = 140
+		futileBase    = 80
 		futileMargin  = 130  // a ply
-		sacrifice     = 260  // a ply, for a check or a capture
-		demerit       = 2500 // a ply
-		quietGiveaway = 40   // times the square of the depth
+		sacrifice     = 450  // a ply, for a check or a capture
+		demerit       = 3800 // a ply
+		quietGiveaway = 55   // times the square of the depth
+		evasions      = 2    // a ply, and as many besides
 	)
 	p, f := &w.pos, w.frame(n.Ply)
-	if declinesForNothing(p, t.move) {
+	if declinesForNothing(p, t.move) || t.quiet && f.inCheck && n.Tried > evasions*(n.Depth+1) {
 		return true
 	}
 	if !t.quiet || t.checks {
@@ -67,7 +70,7 @@ func (w *worker) hopeless(n *node, t trial) bool {
 	if t.merit < -demerit*n.Depth {
 		return true
 	}
-	depth := max(n.Depth-1-n.reduction(t), 0)
+	depth := max(n.Depth-1-w.reduction(n, t), 0)
 	if !f.inCheck && depth <= futileDepth && f.static+gain(p, t.move)+score(futileBase+futileMargin*depth) <= n.Alpha {
 		return true
 	}
@@ -85,12 +88,11 @@ func declinesForNothing(p *shogi.Position, m shogi.Move) bool {
 }
 
 // reduction returns by how many plies a late move is searched less deeply at first.
-func (n *node) reduction(t trial) int {
+func (w *worker) reduction(n *node, t trial) int {
 	const ply = 1024
-	r := ply/3 + deepen.Lateness(n.Depth, n.Tried)/2
-	r -= t.merit * ply / deepen.MaxMerit
-	if !t.quiet || t.checks {
-		r -= ply
+	r := 2*ply/3 + deepen.Lateness(n.Depth, n.Tried)*17/32 - t.merit*ply/deepen.MaxMerit
+	if !t.quiet {
+		r -= 3 * ply / 2
 	}
 	if n.Principal {
 		r -= ply
@@ -99,10 +101,15 @@ func (n *node) reduction(t trial) int {
 		r += ply
 	}
 	if !n.Improving {
-		r += ply / 2
+		r += ply / 3
+	}
+	if n.Ply > 0 && w.frame(n.Ply+1).refuted > 2 {
+		r += 2 * ply / 3
 	}
 	return max(r/ply, 0)
 }
+
+var singular = deepen.Singular{LeastDepth: 5, MarginPerPly: 12}
 
 // extension returns the plies to add for a check that loses nothing, or for a singular move. In finding
 // that out it may see that several moves reach beta, and then the node needs no more search.
@@ -111,7 +118,7 @@ func (w *worker) extension(n *node, t trial) (plies int, severalRefute bool) {
 		return 0, false // checks can go on for very long in shogi
 	}
 	if known := n.known; t.move == known.Move {
-		if bar, worthIt := n.SingularBar(known.Score, known.Bound, known.Depth); worthIt {
+		if bar, worthIt := n.SingularBar(singular, known.Score, known.Bound, known.Depth); worthIt {
 			f := w.frame(n.Ply)
 			f.excluded = t.move
 			others := w.search(n.Ply, (n.Depth-1)/2, bar-1, bar, n.Cut)

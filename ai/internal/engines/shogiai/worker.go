@@ -28,8 +28,9 @@ type worker struct {
 	frames      [framesBeforeRoot + maxPly + 2]frame
 	merits      merits
 	corrections [2]deepen.Corrections
-	// scratch receives moves from the generator.
+	// scratch receives moves from the generator, and sense judges them.
 	scratch [rules.MaxMoves]rules.Move
+	sense   sense
 	// rootDepth is the depth that the root is being searched to.
 	rootDepth int
 	sight     *search.Sight
@@ -45,6 +46,8 @@ type frame struct {
 	killers    [2]shogi.Move
 	// excluded is left out, to see how the other moves do without it.
 	excluded shogi.Move
+	// refuted counts the nodes at this ply that have failed high, below the node two plies up.
+	refuted int
 
 	// move is being searched, by a mover of that kind. Sequels are the merits of the moves that follow it.
 	move    shogi.Move
@@ -76,7 +79,7 @@ func (w *worker) begin(pos *history.Position) {
 	for ply := -framesBeforeRoot; ply < framesBeforeRoot; ply++ {
 		f := w.frame(ply)
 		w.noteNoMove(f)
-		f.static, f.killers = -infinite, [2]shogi.Move{}
+		f.static, f.killers, f.refuted = -infinite, [2]shogi.Move{}, 0
 	}
 	root := w.frame(0)
 	root.inCheck = w.pos.InCheck()

@@ -17,6 +17,8 @@ type Node struct {
 	Best      search.Score
 	// Tried counts the moves so far, those that were pruned too.
 	Tried int
+	// Surprise, unless it is 0, is by how much a reduced move must beat the best to earn an extra ply.
+	Surprise search.Score
 }
 
 // NewNode returns a node of which no move has been tried.
@@ -40,6 +42,9 @@ func (n *Node) Descend(below Search, depth, reduction int) (s search.Score) {
 		reduced := max(depth-reduction, min(depth, 1))
 		s = -below(n.Ply+1, reduced, -n.Alpha-1, -n.Alpha, reduced < depth || !n.Cut)
 		if s > n.Alpha && reduced < depth {
+			depth += n.secondThoughts(s)
+		}
+		if s > n.Alpha && reduced < depth {
 			s = -below(n.Ply+1, depth, -n.Alpha-1, -n.Alpha, !n.Cut)
 		}
 	}
@@ -47,6 +52,18 @@ func (n *Node) Descend(below Search, depth, reduction int) (s search.Score) {
 		s = -below(n.Ply+1, depth, -n.Beta, -n.Alpha, !n.Principal && !n.Cut)
 	}
 	return s
+}
+
+// secondThoughts returns the plies to add for a move whose reduced search has beaten alpha with this score.
+func (n *Node) secondThoughts(s search.Score) int {
+	switch {
+	case n.Surprise == 0:
+	case s > n.Best+n.Surprise:
+		return 1
+	case s < n.Best+n.Surprise/7:
+		return -1
+	}
+	return 0
 }
 
 // logs holds natural logarithms, in 32nds.

@@ -5,12 +5,14 @@ import "sakiyomi/ai/internal/search"
 // A move that is far better than all others is searched deeper
 // (Anantharaman, Campbell and Hsu, "Singular extensions", 1990).
 
+// Singular says from what depth such moves are looked for, and how much better they must be.
+type Singular struct{ LeastDepth, MarginPerPly int }
+
 // SingularBar returns the score that the other moves must stay under for the table's to be
 // singular, and whether the table's entry is good enough to make it worth finding out.
-func (n *Node) SingularBar(known search.Score, bound search.Bound, depth int) (bar search.Score, worthIt bool) {
-	const leastDepth, marginPerPly = 6, 8
-	return known - score(marginPerPly*n.Depth),
-		n.Depth >= leastDepth && bound&search.AtLeast != 0 && depth >= n.Depth-3 && !known.Decided()
+func (n *Node) SingularBar(s Singular, known score, bound search.Bound, depth int) (bar score, worthIt bool) {
+	return known - score(s.MarginPerPly*n.Depth),
+		n.Depth >= s.LeastDepth && bound&search.AtLeast != 0 && depth >= n.Depth-3 && !known.Decided()
 }
 
 // Singularity returns the plies to add for the table's move, given what the others scored at half of the depth.
