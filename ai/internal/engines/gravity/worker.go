@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"time"
 
 	"sakiyomi/ai/internal/engines/gravity/board"
 	"sakiyomi/ai/internal/engines/gravity/eval"
@@ -59,10 +58,8 @@ func (w *worker) visit() bool {
 	return !w.halted
 }
 
-// isOver reads the clock itself, as a context's timer comes late when all cores are busy.
 func (w *worker) isOver() bool {
-	deadline, timed := w.ctx.Deadline()
-	return w.ctx.Err() != nil || timed && time.Now().After(deadline) || w.Nodes > 0 && w.totalNodes.Load() >= w.Nodes
+	return search.Expired(w.ctx) || w.Nodes > 0 && w.totalNodes.Load() >= w.Nodes
 }
 
 // within runs a task that may take only so many nodes, and reports whether it finished.

@@ -89,7 +89,7 @@ func Run[T Tree](ctx context.Context, trees []T, plan Plan, progress func(ai.Rep
 	}
 	main.start(func() bool {
 		pacer.Offer(report)
-		return ctx.Err() != nil || plan.Nodes > 0 && main.Nodes >= plan.Nodes && main.depth > 0
+		return search.Expired(ctx) || plan.Nodes > 0 && main.Nodes >= plan.Nodes && main.depth > 0
 	})
 	main.deepen()
 	return report()
