@@ -35,7 +35,7 @@ func shogiSubject(game rules.Game) subject {
 			return shogiai.New(config)
 		},
 		Opening:  shogiOpenings{game}.next,
-		MaxPlies: 300, StrayShare: 0.01,
+		MaxPlies: 300, StrayShare: 0.003,
 	}, func() (*network.Network, error) { return eval.Trained(game) }}
 }
 
