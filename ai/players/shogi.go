@@ -17,11 +17,11 @@ func normalShogi(game rules.Game) shogiai.Config {
 	if game == shogi.Mini() {
 		return shogiai.Config{TableMB: 1, Depth: 1, Noise: 190}
 	}
-	return shogiai.Config{TableMB: 1, Depth: 1, Noise: 330, Formations: true, Habit: 100}
+	return shogiai.Config{TableMB: 1, Depth: 1, Noise: 420, Formations: true, Habit: 130}
 }
 
 func strongShogi(game rules.Game) shogiai.Config {
-	config := shogiai.Config{TableMB: 1, Nodes: 1000, Noise: 10, OpeningNoise: 30}
+	config := shogiai.Config{TableMB: 1, Nodes: 750, Noise: 10, OpeningNoise: 30}
 	if game == shogi.Mini() {
 		config.Nodes = 2800
 	}
