@@ -10,7 +10,9 @@ type Singular struct{ LeastDepth, MarginPerPly int }
 
 // SingularBar returns the score that the other moves must stay under for the table's to be
 // singular, and whether the table's entry is good enough to make it worth finding out.
-func (n *Node) SingularBar(s Singular, known score, bound search.Bound, depth int) (bar score, worthIt bool) {
+func (n *Node) SingularBar(
+	s Singular, known search.Score, bound search.Bound, depth int,
+) (bar search.Score, worthIt bool) {
 	return known - score(s.MarginPerPly*n.Depth),
 		n.Depth >= s.LeastDepth && bound&search.AtLeast != 0 && depth >= n.Depth-3 && !known.Decided()
 }
