@@ -42,10 +42,9 @@ func (n *Node) Descend(below Search, depth, reduction int) (s search.Score) {
 		reduced := max(depth-reduction, min(depth, 1))
 		s = -below(n.Ply+1, reduced, -n.Alpha-1, -n.Alpha, reduced < depth || !n.Cut)
 		if s > n.Alpha && reduced < depth {
-			depth += n.secondThoughts(s)
-		}
-		if s > n.Alpha && reduced < depth {
-			s = -below(n.Ply+1, depth, -n.Alpha-1, -n.Alpha, !n.Cut)
+			if depth += n.secondThoughts(s); reduced < depth {
+				s = -below(n.Ply+1, depth, -n.Alpha-1, -n.Alpha, !n.Cut)
+			}
 		}
 	}
 	if n.Tried == 1 || s > n.Alpha && s < n.Beta {
