@@ -8,6 +8,8 @@ import (
 // Expired reports whether ctx has ended. It reads the clock itself,
 // as a context's timer comes late when all cores are busy.
 func Expired(ctx context.Context) bool {
-	deadline, timed := ctx.Deadline()
-	return ctx.Err() != nil || timed && time.Now().After(deadline)
+	if deadline, timed := ctx.Deadline(); timed && time.Now().After(deadline) {
+		<-ctx.Done() // frees a core for the timer, so that callers see by ctx.Err that the search was cut
+	}
+	return ctx.Err() != nil
 }
