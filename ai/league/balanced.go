@@ -72,6 +72,27 @@ func stonesByAnEdge(game rules.Game, rng *rand.Rand) *history.Position {
 	return pos
 }
 
+// undecided returns the first lines that throw no piece away, up to the number wanted. Where
+// pieces start near each other many do, and any two players would win one game each from them.
+// A game that starts lopsided keeps all its lines, since the even ones would be the blunders.
+func undecided(ctx context.Context, game rules.Game, lines [][]rules.Move, wanted int) (kept [][]rules.Move) {
+	const mostTilt, mostNodes = 0.3, 50_000
+	judge := lookahead.Engine{Nodes: mostNodes}
+	isOpen := func(line []rules.Move) bool { return tilt(ctx, &judge, after(game, line)) <= mostTilt }
+	if len(lines) == 1 || !isOpen(nil) {
+		return lines
+	}
+	for _, line := range lines[:min(len(lines), drawsEach*wanted)] {
+		if len(kept) < wanted && ctx.Err() == nil && isOpen(line) {
+			kept = append(kept, line)
+		}
+	}
+	if kept == nil {
+		return lines
+	}
+	return kept
+}
+
 // tilt returns how far the expected result is from a half.
 func tilt(ctx context.Context, judge *lookahead.Engine, pos *history.Position) float64 {
 	score := 0.0

@@ -25,8 +25,8 @@ func openings(ctx context.Context, game rules.Game, wanted int, seed uint64) [][
 	if search.IsVast(game) {
 		return balancedOpenings(ctx, game, wanted, seed)
 	}
-	plies := maxOpeningPlies
-	if exact.Instant(game.Start()) {
+	plies, tiny := maxOpeningPlies, exact.Instant(game.Start())
+	if tiny {
 		plies = 1 // in a game this small, a random second move mostly loses
 	}
 	lines := [][]rules.Move{nil}
@@ -36,6 +36,9 @@ func openings(ctx context.Context, game rules.Game, wanted int, seed uint64) [][
 		}
 	}
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
+	if game.Info().Facing && !tiny {
+		return undecided(ctx, game, lines, min(wanted, enoughOpenings))
+	}
 	return lines
 }
 
@@ -43,10 +46,7 @@ func openings(ctx context.Context, game rules.Game, wanted int, seed uint64) [][
 func extend(game rules.Game, lines [][]rules.Move) (longer [][]rules.Move) {
 	seen := map[uint64]bool{}
 	for _, line := range lines {
-		pos := history.NewPosition(game.Start())
-		for _, m := range line {
-			pos.Play(m)
-		}
+		pos := after(game, line)
 		for _, m := range pos.Legal() {
 			pos.Play(m)
 			if hash := pos.State().Hash(); !seen[hash] && match.IsQuiet(pos) {
@@ -59,4 +59,12 @@ func extend(game rules.Game, lines [][]rules.Move) (longer [][]rules.Move) {
 		}
 	}
 	return longer
+}
+
+func after(game rules.Game, line []rules.Move) *history.Position {
+	pos := history.NewPosition(game.Start())
+	for _, m := range line {
+		pos.Play(m)
+	}
+	return pos
 }

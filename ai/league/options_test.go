@@ -36,9 +36,27 @@ func TestOpeningsOfALargeBoardAreEvenAndByAnEdge(t *testing.T) {
 }
 
 func TestSmallBoardsKeepTheirOpenings(t *testing.T) {
-	for name, want := range map[string]int{"tictactoe": 9, "row:w=8,h=8,k=5": 64, "shogi": 30} {
+	for name, want := range map[string]int{"tictactoe": 9, "row:w=8,h=8,k=5": 64} {
 		if lines := openings(t.Context(), rulestest.Game(t, name), 5, 1); len(lines) != want || len(lines[0]) != 1 {
 			t.Errorf("%s has %d openings of %d plies", name, len(lines), len(lines[0]))
+		}
+	}
+}
+
+func TestNoOpeningThrowsAPieceAway(t *testing.T) {
+	game := rulestest.Game(t, "minishogi")
+	lines := openings(t.Context(), game, 20, 1)
+	if len(lines) != 20 {
+		t.Errorf("got %d openings", len(lines))
+	}
+	for text, want := range map[string]bool{"4e4d 2a2b": true, "2e5b 4a5b": false, "3e3d 5a5c": false} {
+		pos := history.NewPosition(game.Start())
+		if err := pos.PlayText(text); err != nil {
+			t.Fatal(err)
+		}
+		kept := undecided(t.Context(), game, [][]rules.Move{pos.Moves(), lines[0]}, 2)
+		if got := len(kept) == 2; got != want {
+			t.Errorf("%s is kept: %v", text, got)
 		}
 	}
 }
