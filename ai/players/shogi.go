@@ -15,7 +15,7 @@ import (
 
 func normalShogi(game rules.Game) shogiai.Config {
 	if game == shogi.Mini() {
-		return shogiai.Config{TableMB: 1, Depth: 1, Noise: 190}
+		return shogiai.Config{TableMB: 1, Depth: 1, Noise: 130}
 	}
 	return shogiai.Config{TableMB: 1, Depth: 1, Noise: 420, Formations: true, Habit: 130}
 }

@@ -47,9 +47,9 @@ type course struct {
 	Subject
 	Recipe
 	games []playedGame
-	// heldOut are the samples that the model is tested on.
-	heldOut sheaf
-	seed    uint64
+	// heldOut are the samples that the model is tested on. In results their targets are how their games ended.
+	heldOut, results sheaf
+	seed             uint64
 	// sheaves hold the pool. There is a fixed number, so that the threads do not decide its order.
 	sheaves [8]sheaf
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"sakiyomi/ai"
 	"sakiyomi/ai/internal/network"
 )
 
@@ -82,6 +83,21 @@ func TestIntegersAgreeWithFloats(t *testing.T) {
 					t.Errorf("%s gives %d points, and the network %d", name, want, got)
 				}
 			}
+		}
+	}
+}
+
+func TestTemperingFindsHowBoldANetworkShouldBe(t *testing.T) {
+	for _, want := range []float64{0.7, 1, 1.4} {
+		rng := rand.New(rand.NewPCG(4, 4))
+		m := livelyModel(t, rng, network.Stride)
+		results, net := randomSamples(rng, m), m.quantised()
+		for i, s := range results {
+			lead := want * float64(s.points(net, network.Lead))
+			results[i].targets[network.Lead] = float32(ai.EstimateLead(int(lead)).Score)
+		}
+		if first, again := temper(net, results), temper(net, results); math.Abs(first-want)+math.Abs(again-1) > 0.03 {
+			t.Errorf("the factors are %.3f and then %.3f, want %v and 1", first, again, want)
 		}
 	}
 }

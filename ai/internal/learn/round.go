@@ -111,8 +111,10 @@ func (r round) readCourse(ctx context.Context) (*course, error) {
 	}
 	rng := r.random(forTraining)
 	c := &course{Subject: r.Subject, Recipe: r.Recipe, games: slices.Concat(kept...), seed: rng.Uint64()}
+	hindsight := course{Subject: r.Subject, Recipe: Recipe{ResultShare: 1}}
 	for _, g := range slices.Concat(heldOut...) {
 		c.study(&c.heldOut, g, rng)
+		hindsight.study(&c.results, g, rng)
 	}
 	return c, nil
 }
@@ -144,6 +146,7 @@ func (r round) train(ctx context.Context) error {
 	}
 	candidate := m.quantised()
 	r.logf("in integers the loss held out is %.5f", networkLoss(candidate, c.heldOut.samples))
+	r.logf("its leads are multiplied by %.2f, to fit the results held out", temper(candidate, c.results.samples))
 	if err := safefile.Fill(r.path(candidateFile), candidate.Write); err != nil {
 		return err
 	}

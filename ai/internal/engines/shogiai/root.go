@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/engines/shogiai/eval"
 	"sakiyomi/ai/internal/search/deepen"
 	"sakiyomi/history"
 	"sakiyomi/rules"
@@ -18,7 +19,7 @@ func (c Config) plan(pos *history.Position, limits ai.Limits) deepen.Plan {
 	}
 	plan := deepen.Plan{
 		Moves: c.Sight.RootMoves(pos, rules.Move(planned)), Limits: limits,
-		Depth: c.Depth, Nodes: c.Nodes, Centipawns: true,
+		Depth: c.Depth, Nodes: c.Nodes, CentipawnsPerLogit: eval.CentipawnsPerLogit(pos.Game()),
 	}
 	ai.Rank(plan.Moves, limits)
 	if limits.Goal == ai.Play {

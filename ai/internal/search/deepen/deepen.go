@@ -65,8 +65,9 @@ type Plan struct {
 	// Noise is the most that chance adds to a move's lead in play. Nudge may change what a move gets, or be nil.
 	Noise int
 	Nudge func(m rules.Move, noise search.Score) search.Score
-	// Centipawns says that leads are in hundredths of a pawn.
-	Centipawns bool
+	// CentipawnsPerLogit says that leads are in hundredths of a pawn, and how many of them multiply the odds by e.
+	// With 0 they are in the units of [ai.EstimateLead].
+	CentipawnsPerLogit int
 }
 
 // Run searches with a thread for each tree, until ctx ends or the first has no more to learn.

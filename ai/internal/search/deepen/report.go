@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sakiyomi/ai"
+	"sakiyomi/ai/internal/network"
 	"sakiyomi/ai/internal/search"
 	"sakiyomi/rules"
 )
@@ -27,7 +28,7 @@ func (r *root) report() ai.Report {
 			c.score = min(c.score, ceiling)
 		}
 		ceiling = c.score
-		report.Moves[i] = c.evaluation(r.centipawns)
+		report.Moves[i] = c.evaluation(r.centipawnsPerLogit)
 		if !r.valuesAll && i >= r.lines && !report.Moves[i].Value.Exact() {
 			report.Moves[i].Doubtful = !c.score.Decided()
 		}
@@ -43,7 +44,7 @@ func proofIn(s score) score {
 	return 0
 }
 
-func (c candidate) evaluation(centipawns bool) ai.Evaluation {
+func (c candidate) evaluation(centipawnsPerLogit int) ai.Evaluation {
 	e := ai.Evaluation{Move: c.move, Value: c.ending, Line: append([]rules.Move{c.move}, c.continuation...)}
 	switch {
 	case c.ending.Exact():
@@ -56,7 +57,8 @@ func (c candidate) evaluation(centipawns bool) ai.Evaluation {
 		e.Line = e.Line[:min(len(e.Line), max(e.Value.Plies, 1))]
 	default:
 		e.Value, e.Doubtful = ai.EstimateLead(int(c.score)), c.depth < trustedDepth
-		if centipawns {
+		if centipawnsPerLogit > 0 {
+			e.Value = ai.EstimateLead(int(c.score) * network.PointsPerLogit / centipawnsPerLogit)
 			e.Centipawns, e.View.Details = int(c.score), []string{fmt.Sprintf("%+d cp", c.score)}
 		}
 	}

@@ -39,8 +39,8 @@ type root struct {
 	// valuesAll says that the other moves need values too, though shallower ones.
 	valuesAll, plays bool
 	// depth has been completed, and limit is the last to try.
-	depth, limit int
-	centipawns   bool
+	depth, limit       int
+	centipawnsPerLogit int
 	// line continues the move that was last searched.
 	line []rules.Move
 }
@@ -48,7 +48,7 @@ type root struct {
 func newRoot(tree Tree, plan Plan) *root {
 	r := &root{
 		Meter: tree.OwnMeter(), tree: tree, lines: 1, plays: plan.Limits.Goal == ai.Play,
-		limit: cmp.Or(plan.Depth, maxDepth), centipawns: plan.Centipawns,
+		limit: cmp.Or(plan.Depth, maxDepth), centipawnsPerLogit: plan.CentipawnsPerLogit,
 	}
 	noise, rng := plan.Noise, rand.New(plan.Limits.Source(1))
 	if lines := plan.Limits.Lines; !r.plays {

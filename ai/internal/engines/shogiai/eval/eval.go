@@ -16,6 +16,15 @@ import (
 // MaxLead bounds every evaluation.
 const MaxLead = 15_000
 
+// CentipawnsPerLogit returns the lead that multiplies the odds of winning by e. A pawn is worth far more of
+// a game on the small board, and the search's margins are for leads that are measured like material.
+func CentipawnsPerLogit(game rules.Game) int {
+	if game == shogi.Mini() {
+		return 240
+	}
+	return network.PointsPerLogit
+}
+
 var sides = [2]rules.Side{rules.First, rules.Second}
 
 // Sums are those of the inputs for single pieces, in each side's view. A search keeps them for every ply.
@@ -24,7 +33,8 @@ type Sums [2]network.Sums
 // Evaluator runs a network for one thread.
 type Evaluator struct {
 	*Inputs
-	net *network.Network
+	net                *network.Network
+	centipawnsPerLogit int
 	// whole has the attacks added. The others are room for lists of inputs.
 	whole   Sums
 	pieces  [maxPieceInputs]network.Input
@@ -33,7 +43,7 @@ type Evaluator struct {
 
 // New returns an evaluator for a game.
 func New(net *network.Network, game rules.Game) *Evaluator {
-	return &Evaluator{Inputs: InputsOf(game), net: net}
+	return &Evaluator{Inputs: InputsOf(game), net: net, centipawnsPerLogit: CentipawnsPerLogit(game)}
 }
 
 // Evaluate returns the lead of the side to move in centipawns.
@@ -45,7 +55,8 @@ func (e *Evaluator) Evaluate(p *shogi.Position, sums *Sums, s *Survey) int {
 		e.net.Update(&e.whole[side], &sums[side], e.attacks[side].inputs(), nil)
 	}
 	us := p.ToMove() & 1
-	return min(max(e.net.Points(network.Lead, &e.whole[us], &e.whole[us^1]), -MaxLead), MaxLead)
+	lead := e.net.Points(network.Lead, &e.whole[us], &e.whole[us^1]) * e.centipawnsPerLogit / network.PointsPerLogit
+	return min(max(lead, -MaxLead), MaxLead)
 }
 
 //go:embed *.net

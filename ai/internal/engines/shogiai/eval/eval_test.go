@@ -62,7 +62,8 @@ func TestTheSearchSeesWhatTheTrainerDoes(t *testing.T) {
 			}
 			e.net.Sum(&whole[view], inputs)
 		}
-		want := min(max(e.net.Points(network.Lead, &whole[0], &whole[1]), -MaxLead), MaxLead)
+		lead := e.net.Points(network.Lead, &whole[0], &whole[1]) * e.centipawnsPerLogit / network.PointsPerLogit
+		want := min(max(lead, -MaxLead), MaxLead)
 		if got := e.Evaluate(p, sums, new(Survey)); got != want {
 			t.Fatalf("%v: updates give %d, and all the inputs %d", p, got, want)
 		}
