@@ -15,7 +15,7 @@ import (
 
 func normalShogi(game rules.Game) shogiai.Config {
 	if game == shogi.Mini() {
-		return shogiai.Config{TableMB: 1, Depth: 1, Noise: 130}
+		return shogiai.Config{TableMB: 1, Depth: 1, Noise: 450}
 	}
 	return shogiai.Config{TableMB: 1, Depth: 1, Noise: 420, Formations: true, Habit: 130}
 }
@@ -23,7 +23,7 @@ func normalShogi(game rules.Game) shogiai.Config {
 func strongShogi(game rules.Game) shogiai.Config {
 	config := shogiai.Config{TableMB: 1, Nodes: 750, Noise: 10, OpeningNoise: 30}
 	if game == shogi.Mini() {
-		config.Nodes = 2800
+		config.Nodes = 1000
 	}
 	return config
 }
