@@ -17,15 +17,14 @@ func normalShogi(game rules.Game) shogiai.Config {
 	if game == shogi.Mini() {
 		return shogiai.Config{TableMB: 1, Depth: 1, Noise: 450}
 	}
-	return shogiai.Config{TableMB: 1, Depth: 1, Noise: 420, Formations: true, Habit: 130}
+	return shogiai.Config{TableMB: 1, Depth: 1, Noise: 450, Formations: true, Habit: 130}
 }
 
 func strongShogi(game rules.Game) shogiai.Config {
-	config := shogiai.Config{TableMB: 1, Nodes: 750, Noise: 10, OpeningNoise: 30}
 	if game == shogi.Mini() {
-		config.Nodes = 1000
+		return shogiai.Config{TableMB: 1, Nodes: 1000, Noise: 10, OpeningNoise: 30}
 	}
-	return config
+	return shogiai.Config{TableMB: 1, Nodes: 750, Noise: 50, OpeningNoise: 30}
 }
 
 func newShogi(game rules.Game, o Options) (ai.Engine, bool) {
