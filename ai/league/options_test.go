@@ -41,6 +41,9 @@ func TestSmallBoardsKeepTheirOpenings(t *testing.T) {
 			t.Errorf("%s has %d openings of %d plies", name, len(lines), len(lines[0]))
 		}
 	}
+	if lines := openings(t.Context(), rulestest.Game(t, "shogi"), 30, 1); len(lines) != 30 || len(lines[0]) != 1 {
+		t.Errorf("shogi has %d openings of %d plies", len(lines), len(lines[0]))
+	}
 }
 
 func TestNoOpeningThrowsAPieceAway(t *testing.T) {

@@ -13,10 +13,8 @@ import (
 // The middle levels of shogi are the full engine with little work, and with noise that stands in for misjudgement.
 // Their strength is a promise, so a new network needs these set again, as docs/training.md says.
 
-func normalShogi(game rules.Game) shogiai.Config {
-	if game == shogi.Mini() {
-		return shogiai.Config{TableMB: 1, Depth: 1, Noise: 450}
-	}
+// normalShogi serves minishogi too, which has no formations to follow.
+func normalShogi(rules.Game) shogiai.Config {
 	return shogiai.Config{TableMB: 1, Depth: 1, Noise: 450, Formations: true, Habit: 130}
 }
 
