@@ -38,7 +38,7 @@ func newEasy(rules.Game, Options) ai.Engine { return novice.Engine{} }
 
 func newNormal(game rules.Game, _ Options) ai.Engine {
 	if shogiai.Plays(game) {
-		return normalShogi(game)
+		return normalShogi()
 	}
 	if search.IsVast(game) {
 		return &lookahead.Engine{Depth: 1, Noise: 120}

@@ -14,7 +14,7 @@ import (
 // Their strength is a promise, so a new network needs these set again, as docs/training.md says.
 
 // normalShogi serves minishogi too, which has no formations to follow.
-func normalShogi(rules.Game) shogiai.Config {
+func normalShogi() shogiai.Config {
 	return shogiai.Config{TableMB: 1, Depth: 1, Noise: 450, Formations: true, Habit: 130}
 }
 
