@@ -101,7 +101,7 @@ func (v *Progress) accuracyCard(r progress.Report) fyne.CanvasObject {
 	return card("Accuracy",
 		figure(strconv.Itoa(int(math.Round(meanAccuracy(r.Graded))))), sentence(summary), chart.NewLine(series).Panel,
 		caption(tr.Sentences(
-			words.Say("The line is that mean as it went. Stronger opponents make it harder to be accurate."),
+			words.Say("The line is the running mean. Stronger opponents make it harder to be accurate."),
 			when(r.Unjudged > 0, v.sayReviews(r)),
 		)),
 	)
