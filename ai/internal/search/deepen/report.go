@@ -56,11 +56,12 @@ func (c candidate) evaluation(centipawnsPerLogit int) ai.Evaluation {
 		}
 		e.Line = e.Line[:min(len(e.Line), max(e.Value.Plies, 1))]
 	default:
-		e.Value, e.Doubtful = ai.EstimateLead(int(c.score)), c.depth < trustedDepth
+		lead := int(c.score)
 		if centipawnsPerLogit > 0 {
-			e.Value = ai.EstimateLead(int(c.score) * network.PointsPerLogit / centipawnsPerLogit)
-			e.Centipawns, e.View.Details = int(c.score), []string{fmt.Sprintf("%+d cp", c.score)}
+			e.Centipawns, e.View.Details = lead, []string{fmt.Sprintf("%+d cp", lead)}
+			lead = lead * network.PointsPerLogit / centipawnsPerLogit
 		}
+		e.Value, e.Doubtful = ai.EstimateLead(lead), c.depth < trustedDepth
 	}
 	return e
 }
