@@ -47,6 +47,8 @@ const (
 	Brinkmate  Kind = "brinkmate"
 	// MatingAttack starts a proved mate that may need moves other than checks.
 	MatingAttack Kind = "mating_attack"
+	// KingHunt is the first of three checks in a row, which need not end in mate.
+	KingHunt Kind = "king_hunt"
 )
 
 // The details of those kinds, which say when the move comes.

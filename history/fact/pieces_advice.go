@@ -83,6 +83,8 @@ var pieceAdvice = map[Kind]advice{
 		words.Say("Near a king, a quiet move that threatens mate is often stronger than a check.")},
 	MatingAttack: {words.Say("Attack the king: it cannot hold out."), inDangerHint,
 		words.Say("In the endgame, ask whose king falls first before you think of material.")},
+	KingHunt: {words.Say("Look for a check."), words.Say("Your king is open to a run of checks."),
+		words.Say("When a king is exposed, follow the runs of checks for both sides before you play a quiet move.")},
 	Brinkmate: {words.Say("Look for a threat of mate that cannot be stopped."), inDangerHint,
 		words.Say("A king that is hemmed in can be lost without a check: give it room in time.")},
 }

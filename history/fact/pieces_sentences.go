@@ -154,6 +154,8 @@ func (t telling) deed() words.Message {
 		return words.Say("%s, with a threat of mate that nothing can stop (brinkmate)", t.move())
 	case Check:
 		return words.Say("%s, giving check", t.move())
+	case KingHunt:
+		return words.Say("%s, and hunt the king with one check after another", t.move())
 	}
 	return words.Say("%s, with an attack that ends in mate", t.move())
 }

@@ -21,7 +21,7 @@ var kin = map[Kind]Kind{
 	LosingTurn: WinningTurn, ThreatAndTurn: TurnAttack, LosingPop: WinningPop, OpenFour: OpenThree,
 	DoubleThree: FourThree, PoisonedBlock: ForcedWin, LastSafeMove: ForcedWin,
 	FreePiece: Hanging, Recapture: Hanging, MateAllowed: Mate, MateMissed: Mate,
-	MateThreat: MatingAttack, Brinkmate: MatingAttack, Skewer: Pin,
+	MateThreat: MatingAttack, Brinkmate: MatingAttack, KingHunt: MatingAttack, Skewer: Pin,
 	Breakthrough: FarRank, WinningAttack: ForcedWin,
 }
 

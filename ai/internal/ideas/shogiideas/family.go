@@ -12,7 +12,7 @@ import (
 // Of returns the family of a game of package shogi, and nil for any other.
 func Of(game rules.Game) ideas.Family {
 	if shogi.Usual(game) == shogi.Standard() || game == shogi.Mini() {
-		return tactics.Family{BoardOf: boardOf, PositionNodes: 400_000, LineNodes: 20_000}
+		return tactics.Family{BoardOf: boardOf, PositionNodes: 400_000, LineNodes: 20_000, NamesHunts: true}
 	}
 	return nil
 }

@@ -141,6 +141,16 @@ func TestWhatWasOverlooked(t *testing.T) {
 			"4k4/9/4P4/9/9/9/9/9/4K4 b G 1", "", "5i5h 5a4a", "G*5b",
 			"Sente had a mate in one, with a gold drop on 52.", "先手には、５二金打の一手詰めがありました。",
 		},
+		{
+			"4k4/9/9/9/9/9/9/9/K8 b R 1", "", "9i9h 5a5b", "R*5e 5a4b 5e4e 4b3b 4e3e",
+			"Sente had the chance to drop a rook on 55, and hunt the king with one check after another.",
+			"先手には、５五に飛車を打って、王手の連続で玉を追う手がありました。",
+		},
+		{
+			"4k4/p8/9/9/9/9/9/9/K8 w R 1", "", "9b9c R*5e 5a4b 5e4e 4b3b 4e3e", "5a5b 9i9h",
+			"After this move Sente can drop a rook on 55, and hunt the king with one check after another.",
+			"この手を指すと、先手に、５五に飛車を打って、王手の連続で玉を追う手があります。",
+		},
 	} {
 		pos := ideastest.Position(t, shogi.Standard(), c.sfen, c.moves)
 		facts := overlooked(t, pos, c.played, c.best)
@@ -157,9 +167,13 @@ func TestWhatWasOverlooked(t *testing.T) {
 
 func TestNothingIsInvented(t *testing.T) {
 	for name, c := range map[string]struct{ sfen, moves, played, best string }{
-		"a slow move":                      {"", "", "1i1h 3c3d 2g2f", "7g7f 3c3d"},
-		"an even exchange":                 {"", "7g7f 3c3d", "8h2b+ 3a2b 7i8h", "2g2f 8c8d"},
-		"a piece that the line leaves":     {"", "7g7f 3c3d", "7i6h 8c8d 2g2f", "2g2f 8c8d"},
+		"a slow move":                  {"", "", "1i1h 3c3d 2g2f", "7g7f 3c3d"},
+		"an even exchange":             {"", "7g7f 3c3d", "8h2b+ 3a2b 7i8h", "2g2f 8c8d"},
+		"a piece that the line leaves": {"", "7g7f 3c3d", "7i6h 8c8d 2g2f", "2g2f 8c8d"},
+		"two checks":                   {"4k4/9/9/9/9/9/9/9/K8 b R 1", "", "9i9h 5a5b", "R*5e 5a4b 5e4e 4b3b 9i9h"},
+		"checks that the best also allows": {
+			"4k4/p7p/9/9/9/9/9/9/K8 w R 1", "", "9b9c R*5e 5a4b 5e4e 4b3b 4e3e", "1b1c R*5e 5a4b 5e4e 4b3b 4e3e",
+		},
 		"a piece that the best also loses": {"4k4/9/9/9/9/9/9/p8/L3K4 b - 1", "", "5i4h 9h9i+", "5i5h 9h9i+"},
 	} {
 		pos := ideastest.Position(t, shogi.Standard(), c.sfen, c.moves)

@@ -146,6 +146,9 @@ func (c claim) fault(t *testing.T) string {
 		return "is no legal move"
 	case c.line != nil && !c.isUsedBy(moves[0]):
 		return "is not used by the line"
+	case c.Kind == fact.KingHunt:
+		checks := func(plies int) bool { return plies <= len(c.line) && c.at.after(c.line[:plies]...).inCheck() }
+		return unless(checks(1) && checks(3) && checks(5), "is no run of checks")
 	case c.isAboutMate():
 		return unless(c.mates(t, moves[0]), "is no mate")
 	}

@@ -17,6 +17,8 @@ type Family struct {
 	PositionNodes int
 	// LineNodes is for each search about a line in which a mate is likely.
 	LineNodes int
+	// NamesHunts lets a mere run of checks explain a mistake, for a family with nothing better to say after it.
+	NamesHunts bool
 }
 
 // lastCapture returns the square on which the last move took a piece that is worth a word, or NoSquare.

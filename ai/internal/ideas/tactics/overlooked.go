@@ -20,7 +20,7 @@ func (m mistake) before() Board    { return m.played.positions[0] }
 func (m mistake) move() Move       { return m.played.moves[0] }
 func (m mistake) refutation() line { return m.played.from(1) }
 
-// Overlooked implements [ideas.Family]. A mate outweighs a piece, a piece a threat of mate, and that a pawn.
+// Overlooked implements [ideas.Family]. A mate outweighs a piece, a piece an attack on the king, and that a pawn.
 func (f Family) Overlooked(ctx context.Context, found ideas.Mistake) []fact.Fact {
 	p := f.BoardOf(found.Before)
 	played := lineFrom(p, append([]rules.Move{found.Played}, found.Refutation...))
@@ -37,6 +37,9 @@ func (f Family) Overlooked(ctx context.Context, found ideas.Mistake) []fact.Fact
 		return facts
 	}
 	if facts := m.mateThreats(ctx); len(facts) > 0 {
+		return facts
+	}
+	if facts := m.kingHunts(found.Loses > 0); f.NamesHunts && len(facts) > 0 {
 		return facts
 	}
 	return m.pawnGivenAway()
