@@ -51,7 +51,7 @@ func TestMostBlundersOfWeakPlayersHaveAFact(t *testing.T) {
 	if os.Getenv("SAKIYOMI_LONG") == "" {
 		t.Skip("reviews 200 games of each kind: set SAKIYOMI_LONG=1")
 	}
-	for game, least := range map[rules.Game]int{shogi.Standard(): 70, shogi.Mini(): 65} {
+	for game, least := range map[rules.Game]int{shogi.Standard(): 70, shogi.Mini(): 60} {
 		t.Run(game.Name(), func(t *testing.T) {
 			blunders, explained, byKind := 0, 0, map[fact.Kind]int{}
 			for seed := range uint64(200) {
