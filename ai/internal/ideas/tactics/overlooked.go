@@ -39,8 +39,10 @@ func (f Family) Overlooked(ctx context.Context, found ideas.Mistake) []fact.Fact
 	if facts := m.mateThreats(ctx); len(facts) > 0 {
 		return facts
 	}
-	if facts := m.kingHunts(found.Loses > 0); f.NamesHunts && len(facts) > 0 {
-		return facts
+	if f.NamesHunts {
+		if facts := m.kingHunts(found.Loses > 0); len(facts) > 0 {
+			return facts
+		}
 	}
 	return m.pawnGivenAway()
 }
